@@ -1,0 +1,44 @@
+package record
+
+// Key names a field: lower-case letters, digits and hyphens.
+type Key string
+
+// The notes that every game may carry.
+const (
+	// NoteHints counts the hints that the person asked for.
+	NoteHints Key = "hints"
+	// NotePlayed is the time played, as [time.Duration] spells it.
+	NotePlayed Key = "played"
+	// NotePractice is "yes" on a game that statistics leave out.
+	NotePractice Key = "practice"
+)
+
+// Field is one named value of a set-up or of the notes. The value may be any text.
+type Field struct {
+	Key   Key
+	Value string
+}
+
+// Fields is a list of values, each key at most once.
+type Fields []Field
+
+// Get returns the value of key, or "" if there is none.
+func (f Fields) Get(key Key) string {
+	for _, field := range f {
+		if field.Key == key {
+			return field.Value
+		}
+	}
+	return ""
+}
+
+// Set gives key a value, in its old place if it had one.
+func (f *Fields) Set(key Key, value string) {
+	for i := range *f {
+		if (*f)[i].Key == key {
+			(*f)[i].Value = value
+			return
+		}
+	}
+	*f = append(*f, Field{key, value})
+}
