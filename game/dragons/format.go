@@ -1,0 +1,94 @@
+package dragons
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// MaxLength is the most wins or matches that a [Format] may ask for. It keeps a record small enough
+// to be opened again.
+const MaxLength = 100_000
+
+// Format says when a game ends. The zero Format is a single match.
+type Format struct {
+	goal   goal
+	length int
+}
+
+type goal uint8
+
+const (
+	singleMatch goal = iota
+	enoughWins
+	enoughMatches
+)
+
+// FirstTo is a tournament that runs until one trainer has won that many matches.
+func FirstTo(wins int) Format { return Format{enoughWins, wins} }
+
+// Series is a tournament of a fixed number of matches. It can end in a tie.
+func Series(matches int) Format { return Format{enoughMatches, matches} }
+
+// Tournament reports whether the game is more than a single match.
+func (f Format) Tournament() bool { return f.goal != singleMatch }
+
+// Wins returns the wins that end the game, or 0 if a number of matches ends it.
+func (f Format) Wins() int {
+	if f.goal != enoughWins {
+		return 0
+	}
+	return f.length
+}
+
+// Matches returns the number of matches that end the game, or 0 if wins end it.
+func (f Format) Matches() int {
+	switch f.goal {
+	case singleMatch:
+		return 1
+	case enoughMatches:
+		return f.length
+	}
+	return 0
+}
+
+// String spells the format as a record does: "single match", "first to 2" or "series of 30".
+func (f Format) String() string {
+	switch f.goal {
+	case enoughWins:
+		return "first to " + strconv.Itoa(f.length)
+	case enoughMatches:
+		return "series of " + strconv.Itoa(f.length)
+	}
+	return "single match"
+}
+
+// ParseFormat reads a format as [Format.String] spells it, in any letter case.
+func ParseFormat(text string) (Format, error) {
+	plain := strings.Join(strings.Fields(strings.ToLower(text)), " ")
+	length, _ := strconv.Atoi(plain[strings.LastIndex(plain, " ")+1:]) // a single match has no number
+	for _, f := range []Format{{}, FirstTo(length), Series(length)} {
+		if plain == f.String() {
+			return f, f.check()
+		}
+	}
+	return Format{}, fmt.Errorf("the format %.40q is not like %q, %q or %q", text, Format{}, FirstTo(2), Series(30))
+}
+
+func (f Format) check() error {
+	if !f.Tournament() || 1 <= f.length && f.length <= MaxLength {
+		return nil
+	}
+	unit := "wins"
+	if f.goal == enoughMatches {
+		unit = "matches"
+	}
+	return fmt.Errorf("a tournament takes from 1 to %d %s, not %d", MaxLength, unit, f.length)
+}
+
+func (f Format) endsAt(s Score) bool {
+	if f.goal == enoughWins {
+		return max(s.Won, s.Lost) >= f.length
+	}
+	return s.Played() >= f.Matches()
+}

@@ -1,0 +1,89 @@
+package dragons
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"saloon/game/dragons/internal/master"
+)
+
+// memorySpan is how many matches the master carries from game to game: as many as each of the
+// people it learnt from played.
+const memorySpan = 300
+
+// Memory is what the master knows of one player: their latest matches, and how far it has been
+// outguessed. It holds facts and no weights, so it outlives a retrained master. It is a value that
+// never changes, and the zero Memory knows nothing.
+type Memory struct {
+	matches []Match
+	debt    master.Debt
+}
+
+// Matches returns how many matches are remembered.
+func (m Memory) Matches() int { return len(m.matches) }
+
+// String spells the memory on one line: the debt, then the player's and the rival's initial for
+// each match, as in "debt 995 after FW PF". The zero Memory is the empty string.
+func (m Memory) String() string {
+	if len(m.matches) == 0 {
+		return ""
+	}
+	words := []string{"debt", strconv.Itoa(int(m.debt)), "after"}
+	for _, match := range m.matches {
+		words = append(words, match.Player.String()[:1]+match.Rival.String()[:1])
+	}
+	return strings.Join(words, " ")
+}
+
+// ParseMemory reads a memory as [Memory.String] spells it, in any letter case.
+func ParseMemory(text string) (Memory, error) {
+	words := strings.Fields(strings.ToLower(text))
+	if len(words) == 0 {
+		return Memory{}, nil
+	}
+	if len(words) < 4 || words[0] != "debt" || words[2] != "after" {
+		return Memory{}, fmt.Errorf("the master's memory %.40q is not like %q", text, "debt 995 after FW PF")
+	}
+	debt, err := strconv.Atoi(words[1])
+	if err != nil || master.Debt(debt) != master.Debt(debt).Add(0) {
+		return Memory{}, fmt.Errorf("the master's memory holds an impossible debt, %.40q", words[1])
+	}
+	memory := Memory{debt: master.Debt(debt)}
+	for _, pair := range latest(words[3:], memorySpan) {
+		match := Match{Named(pair[:1]), Named(pair[1:])}
+		if len(pair) != 2 || match.Player == None || match.Rival == None {
+			return Memory{}, fmt.Errorf("the master's memory holds %.40q, which is not a match", pair)
+		}
+		memory.matches = append(memory.matches, match)
+	}
+	return memory, nil
+}
+
+// Teach returns memory with this game's latest match added. Memory may be newer than the one that
+// the game began with, as when two games run at once. Only a match of two dragons against the master
+// teaches it anything.
+func (g *Game) Teach(memory Memory) Memory {
+	if g.setup.Rival != Master || len(g.matches) == 0 {
+		return memory
+	}
+	match := g.matches[len(g.matches)-1]
+	if match.Player == None {
+		return memory
+	}
+	return Memory{
+		matches: latest(slices.Concat(memory.matches, []Match{match}), memorySpan),
+		debt:    memory.debt.Add(g.mind().LatestCost()),
+	}
+}
+
+func (m Memory) recall() *master.Mind {
+	past := make([]master.Round, len(m.matches))
+	for i, match := range m.matches {
+		past[i] = roundOf(match)
+	}
+	return master.Recall(master.Learnt(), past, m.debt)
+}
+
+func latest[T any](items []T, n int) []T { return items[max(0, len(items)-n):] }

@@ -1,0 +1,41 @@
+package dragons
+
+import (
+	"fmt"
+
+	"saloon/game/play"
+	"saloon/game/record"
+)
+
+// Session is a game being played, with its record.
+type Session = play.Session[*Game, Move, Event]
+
+// NewSession starts a game.
+func NewSession(setup Setup) (*Session, error) {
+	game, err := New(setup)
+	if err != nil {
+		return nil, err
+	}
+	return play.New(game), nil
+}
+
+// OpenSession replays a record. At a match that cannot be played it returns the session up to
+// there, with a [record.LineError].
+func OpenSession(rec record.Record) (*Session, error) {
+	if rec.Game != record.Dragons {
+		return nil, fmt.Errorf("this is a record of %q, not of %q", rec.Game, record.Dragons)
+	}
+	setup, err := parseSetup(rec.Setup)
+	if err != nil {
+		return nil, err
+	}
+	return play.Load(&Game{setup: setup}, rec)
+}
+
+// Outcome says how a session that is over went for the player. To resign is to lose.
+func Outcome(s *Session) Result {
+	if s.Resigned() {
+		return Loss
+	}
+	return s.Game().Score().Result()
+}
