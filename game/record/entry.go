@@ -2,7 +2,11 @@ package record
 
 // Entry is one change to a record: a [Move], a note as a [Field], an [Undo] or a [Resignation].
 // A file only ever grows by entries, so a crash cannot harm what it already holds.
-type Entry interface{ applyTo(r *Record) }
+type Entry interface {
+	applyTo(r *Record)
+	// appendTo adds the entry's line to text, in a record of so many moves made.
+	appendTo(text []byte, made int) []byte
+}
 
 // Undo takes back that many of the latest moves.
 type Undo int

@@ -11,7 +11,14 @@ const (
 	NotePlayed Key = "played"
 	// NotePractice is "yes" on a game that statistics leave out.
 	NotePractice Key = "practice"
+	// NoteOpened is "yes" on a game that came from a file, which statistics leave out too.
+	NoteOpened Key = "opened"
+	// NoteStarted is when the person made the first move, in [TimeLayout].
+	NoteStarted Key = "started"
 )
+
+// TimeLayout is how a note spells a moment, for [time.Time.Format].
+const TimeLayout = "2006-01-02 15:04:05 -0700"
 
 // Field is one named value of a set-up or of the notes. The value may be any text.
 type Field struct {

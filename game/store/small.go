@@ -1,0 +1,83 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"saloon/game/record"
+)
+
+// Put saves value as JSON in the small file called name, such as "settings.json". The value is
+// copied at once and written in the background, so that a crash leaves the old file or the new.
+// A damaged file is first set aside under another name.
+func (s *Store) Put(name string, value any) {
+	text, err := json.MarshalIndent(value, "", "  ")
+	path := filepath.Join(s.dir, name)
+	s.writer.add(func() {
+		if err != nil {
+			s.report(about(path, err))
+			return
+		}
+		s.report(s.locked(func() error {
+			if err := s.setAside(name, path); err != nil {
+				return err
+			}
+			return replace(path, append(text, '\n'))
+		}))
+	})
+}
+
+// Get reads the small file called name into value, a pointer. What the file leaves out keeps the
+// value it had, and so does everything when there is no file.
+func (s *Store) Get(name string, value any) error {
+	s.Wait()
+	path := filepath.Join(s.dir, name)
+	text, err := readSmall(path)
+	if s.dir == "" || errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return nil
+	}
+	if err == nil {
+		err = atLine(text, json.Unmarshal(text, value))
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.unread[name] = err != nil
+	return about(path, err)
+}
+
+func (s *Store) setAside(name, path string) error {
+	s.mu.Lock()
+	unread := s.unread[name]
+	s.mu.Unlock()
+	text, err := readSmall(path)
+	if errors.Is(err, fs.ErrNotExist) || json.Valid(text) && !unread {
+		return nil
+	}
+	if err := os.Rename(path, path+time.Now().Format(".damaged-20060102-150405.000")); err != nil {
+		return about(path, err)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.unread, name)
+	return nil
+}
+
+// readSmall drops the byte-order mark that an editor may have added.
+func readSmall(path string) ([]byte, error) {
+	text, err := os.ReadFile(path)
+	return bytes.TrimPrefix(text, []byte("\ufeff")), err
+}
+
+// atLine adds the line to a fault in JSON's syntax.
+func atLine(text []byte, err error) error {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return &record.LineError{Line: 1 + bytes.Count(text[:syntax.Offset], []byte("\n")), Err: err}
+	}
+	return err
+}

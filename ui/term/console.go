@@ -1,0 +1,121 @@
+// Package term plays the three games in plain lines of text, on a terminal or through pipes.
+//
+// Each game talks through a [Console], which reads lines as people and other systems type them,
+// and saves the game without a word.
+package term
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	xterm "golang.org/x/term"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"saloon/game/store"
+)
+
+// maxLine is how many bytes of a line are kept. The rest is read and dropped.
+const maxLine = 4096
+
+// Console is the person's side of a terminal game: the streams, and the store that keeps the game.
+type Console struct {
+	in        *bufio.Reader
+	out, errs io.Writer
+	store     *store.Store
+	coloured  bool
+	warned    bool
+	err       error
+}
+
+// NewConsole returns a console on these streams that saves its games in st.
+func NewConsole(in io.Reader, out, errs io.Writer, st *store.Store) *Console {
+	if !isTerminal(in) {
+		// A file or a Windows shell may send a byte-order mark, or UTF-16.
+		in = &sniffer{source: bufio.NewReader(in)}
+	}
+	colour := isTerminal(out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableColour(out)
+	return &Console{in: bufio.NewReaderSize(in, maxLine), out: out, errs: errs, store: st, coloured: colour}
+}
+
+// Run plays a game on the console. It returns when the game is on the disk, after a panic too, with
+// the game's error or else the first fault of the streams.
+func (c *Console) Run(game func(*Console) error) error {
+	defer c.store.Guard()
+	err := game(c)
+	if c.settle(); err != nil {
+		return err
+	}
+	return c.err
+}
+
+// readLine returns the next line without its line end, or false at the end of input or when nobody
+// is reading the output any more. A line that is too long is cut, and ends in "…".
+func (c *Console) readLine() (string, bool) {
+	if c.settle(); c.err != nil {
+		return "", false
+	}
+	start, more, err := c.in.ReadLine()
+	if err != nil {
+		if err != io.EOF {
+			c.err = fmt.Errorf("reading the input: %w", err)
+		}
+		return "", false
+	}
+	line := strings.TrimRight(string(start), "\r")
+	if more {
+		line = strings.ToValidUTF8(line, "") + "…"
+	}
+	for more && err == nil {
+		_, more, err = c.in.ReadLine()
+	}
+	return line, true
+}
+
+// ask prints a prompt as it is, and returns the answer without the spaces around it.
+func (c *Console) ask(prompt string) (string, bool) {
+	c.print(prompt)
+	line, ok := c.readLine()
+	return strings.TrimSpace(line), ok
+}
+
+// print shows text once the moves so far are saved, so that nothing the person saw can be lost.
+func (c *Console) print(text string) {
+	c.settle()
+	if _, err := io.WriteString(c.out, text); err != nil && c.err == nil {
+		c.err = fmt.Errorf("writing the output: %w", err)
+	}
+}
+
+func (c *Console) println(text string) { c.print(text + "\n") }
+
+func (c *Console) printf(format string, args ...any) { c.print(fmt.Sprintf(format, args...)) }
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && xterm.IsTerminal(int(file.Fd()))
+}
+
+// sniffer decodes input that opens with a byte-order mark. It looks at one byte only, so that a
+// short first answer on a live pipe is not kept waiting.
+type sniffer struct {
+	source  *bufio.Reader
+	decoded io.Reader
+}
+
+func (s *sniffer) Read(into []byte) (int, error) {
+	if s.decoded == nil {
+		first, err := s.source.Peek(1)
+		if err != nil {
+			return 0, err
+		}
+		s.decoded = s.source
+		if first[0] == 0xef || first[0] >= 0xfe {
+			s.decoded = transform.NewReader(s.source, unicode.BOMOverride(transform.Nop))
+		}
+	}
+	return s.decoded.Read(into)
+}

@@ -1,0 +1,51 @@
+package term
+
+import (
+	"errors"
+	"fmt"
+
+	"saloon/game/record"
+	"saloon/game/store"
+	"saloon/ui/internal/text/plain"
+)
+
+// errFinished is why --resume refuses a game that has ended.
+var errFinished = errors.New("there is no game to resume: the last one is finished")
+
+// resumable is a session that can be picked up again.
+type resumable interface {
+	comparable
+	store.Session
+	Over() bool
+}
+
+// resume opens the unfinished current game of a kind, which goes on being saved. A damaged file is
+// named on stderr and played from the last sound move.
+func resume[S resumable](c *Console, kind record.Kind, open store.Opener[S]) (S, error) {
+	var none S
+	saved, err := store.Resume(c.store, kind, open)
+	if err != nil {
+		return none, err
+	}
+	if saved.Session.Over() {
+		return none, errors.Join(errFinished, saved.Damage)
+	}
+	if saved.Damage != nil {
+		c.warn(fmt.Sprintf("%v. The game goes on from the move before, in a new file.", saved.Damage))
+	}
+	return saved.Session, nil
+}
+
+// settle waits for the disk, and says once if the game is not being saved.
+func (c *Console) settle() {
+	c.store.Wait()
+	if err := c.store.Failure(); err != nil && !c.warned {
+		c.warned = true
+		c.warn(fmt.Sprintf("This game is not being saved: %v", err))
+	}
+}
+
+// warn writes a line to stderr, out of the game's way.
+func (c *Console) warn(message string) {
+	_, _ = fmt.Fprintln(c.errs, plain.Printable(message)) // there is nowhere left to tell of a fault
+}
