@@ -1,0 +1,161 @@
+package solver
+
+import (
+	"iter"
+
+	"saloon/game/cazador/internal/grid"
+)
+
+// Method is the kind of reasoning behind a step.
+type Method uint8
+
+// The methods, simplest first.
+const (
+	// Sated: Clue counts no predator but those found or in Pinned.
+	Sated Method = iota
+	// Cornered: Clue needs prey in every cell that it has left.
+	Cornered
+	// Overlap: Other puts all the predators that Clue still needs in the cells that they share.
+	Overlap
+	// Overflow: Clue needs more prey than Other allows in the cells that they share.
+	Overflow
+	// Contradiction: with a predator on the step, the clues in Support cannot all be met.
+	Contradiction
+	// Totals: with a predator on the step, the clues in Support and the totals cannot all be met.
+	Totals
+	// Guess: nothing is certain, and the step has the best odds.
+	Guess
+	// Estimate: the position is too tangled to count, and the step looks best to its own clues.
+	Estimate
+)
+
+// Proof is a step, and why to take it.
+type Proof struct {
+	Step   grid.Cell
+	Method Method
+	// Clue is the clue that the conclusion is drawn from, and Other the one compared with it.
+	Clue, Other grid.Cell
+	// Support is the other clues relied on, and Pinned the predators that they place beside Clue.
+	Support, Pinned grid.Set
+	// Odds is the step's chance of each kind, for a guess or an estimate.
+	Odds [2]float64
+}
+
+// A prover draws conclusions in the order that a person would, and remembers what each rests on.
+type prover struct {
+	*Position
+	facts Facts
+	// grounds holds the clues that prove whether each cell holds each kind.
+	grounds [2][grid.Cells]grid.Set
+	// appeal ranks steps that are as simple as each other.
+	appeal func(grid.Cell) int
+}
+
+// explain looks for a safe step that single clues prove, and then pairs of them.
+func (p *Position) explain() (Proof, bool) {
+	v := &prover{Position: p, facts: p.Given(), appeal: p.preyAppeal()}
+	for {
+		before := v.facts.May
+		if proof, found := v.round(p.singles(v.facts)); found {
+			return proof, true
+		}
+		if v.facts.May != before {
+			continue
+		}
+		if proof, found := v.round(p.pairs(v.facts)); found || v.facts.May == before {
+			return proof, found
+		}
+	}
+}
+
+// preyAppeal prefers a cell that must hold prey to one that may, and that to one that cannot.
+func (p *Position) preyAppeal() func(grid.Cell) int {
+	f := p.Given()
+	p.settleAll(&f)
+	return func(cell grid.Cell) int {
+		switch {
+		case f.Is[Prey].Has(cell):
+			return 2
+		case f.May[Prey].Has(cell):
+			return 1
+		}
+		return 0
+	}
+}
+
+// round returns the simplest proof of a safe step among the deductions. If there is none, it learns
+// what they say of the predators and of where prey cannot be.
+func (v *prover) round(deductions iter.Seq[deduction]) (best Proof, found bool) {
+	next, least := v.facts, 0
+	for d := range deductions {
+		grounds := v.groundsOf(&d)
+		safe := d.ruledOut
+		if d.kind == Prey {
+			safe = d.placed
+		}
+		for step := range safe.All() {
+			if cost := grounds.Len()*3 - v.appeal(step); !found || cost < least {
+				best, least, found = v.proof(&d, step, grounds), cost, true
+			}
+		}
+		v.learn(&next, &d, grounds)
+	}
+	v.facts = next
+	return best, found
+}
+
+// learn applies a deduction, and keeps its grounds for each cell that has none as short.
+func (v *prover) learn(next *Facts, d *deduction, grounds grid.Set) {
+	var decided Sets
+	decided[d.kind] = d.placed.Or(d.ruledOut)
+	decided[d.kind.other()] = d.placed.And(v.facts.May[d.kind.other()])
+	for kind, cells := range decided {
+		for cell := range cells.All() {
+			if known := &v.grounds[kind][cell]; known.Empty() || grounds.Len() < known.Len() {
+				*known = grounds
+			}
+		}
+	}
+	next.apply(d)
+}
+
+// premises returns the earlier conclusions that a deduction uses: the animals placed beside the
+// sated clue, and the cells ruled out beside the crowded one. What a pair shares cancels out.
+func (v *prover) premises(d *deduction) (pinned, barred grid.Set) {
+	is := v.facts.Is[d.kind].And(v.Closed)
+	pinned = d.sated.Around().And(is)
+	barred = d.crowded.Around().And(v.Closed).Minus(is).Minus(v.facts.May[d.kind])
+	switch {
+	case d.paired():
+		return pinned.Minus(d.crowded.Around()), barred.Minus(d.sated.Around())
+	case d.placed.Empty():
+		return pinned, grid.Set{}
+	}
+	return grid.Set{}, barred
+}
+
+func (v *prover) groundsOf(d *deduction) grid.Set {
+	grounds := d.crowded.Set().With(d.sated)
+	pinned, barred := v.premises(d)
+	for cell := range pinned.Or(barred).All() {
+		grounds = grounds.Or(v.grounds[d.kind][cell])
+	}
+	return grounds
+}
+
+func (v *prover) proof(d *deduction, step grid.Cell, grounds grid.Set) Proof {
+	proof := Proof{Step: step, Support: grounds.Without(d.crowded).Without(d.sated)}
+	if d.kind == Prey {
+		proof.Method, proof.Clue, proof.Other = Cornered, d.crowded, d.sated
+		if d.paired() {
+			proof.Method = Overflow
+		}
+		return proof
+	}
+	proof.Method, proof.Clue, proof.Other = Sated, d.sated, d.crowded
+	proof.Pinned, _ = v.premises(d)
+	if d.paired() {
+		proof.Method = Overlap
+	}
+	return proof
+}
