@@ -1,0 +1,148 @@
+package bang
+
+import (
+	"saloon/game/bang/dice"
+	"saloon/game/bang/roles"
+)
+
+// Event is one thing that happened. Every event is public, and carries the figures that it left
+// behind, so a screen can catch up with the rules one event at a time.
+type Event interface{ event() }
+
+// Cause is why life or an arrow changed hands.
+type Cause uint8
+
+// The causes: first the dice and the rules, then the characters' abilities.
+const (
+	ByDice Cause = iota
+	ByShots
+	ByGatling
+	ByDynamite
+	ByAttack
+	ByBeer
+	ByElimination
+	ByBart
+	ByGringo
+	ByKit
+	ByPedro
+	BySid
+	BySuzy
+	ByVulture
+)
+
+// IsVolley reports whether the wounds are the roller's own doing: shots or the Gatling.
+func (c Cause) IsVolley() bool { return c == ByShots || c == ByGatling }
+
+// TurnBegan says whose turn it now is. The game's first turn has none.
+type TurnBegan struct{ Roller Seat }
+
+// Thrown says that the dice in Thrown landed, leaving Dice showing and Rerolls to go.
+type Thrown struct {
+	Roller  Seat
+	Dice    dice.Hand
+	Thrown  dice.Set
+	Rerolls int8
+}
+
+// Kept says which of Dice the roller will throw again. With none, the roller stayed.
+type Kept struct {
+	Roller Seat
+	Dice   dice.Hand
+	Reroll dice.Set
+}
+
+// ArrowTaken says that Seat took an arrow [ByDice], [ByBart] or [ByGringo], and now has Held.
+type ArrowTaken struct {
+	Seat       Seat
+	Cause      Cause
+	Held, Pile int8
+}
+
+// ArrowsReturned says that Count of Seat's arrows went back [ByAttack], [ByGatling],
+// [ByElimination], [ByKit] or [ByPedro].
+type ArrowsReturned struct {
+	Seat              Seat
+	Cause             Cause
+	Count, Held, Pile int8
+}
+
+// Attacked says that the roller took the last arrow. The arrows go back, then the wounds follow.
+type Attacked struct{ Roller Seat }
+
+// Exploded says that three Dynamite are showing. The wound follows.
+type Exploded struct{ Roller Seat }
+
+// Doubled says that the roller spent a Beer to double one shot of Face.
+type Doubled struct {
+	Roller Seat
+	Face   dice.Face
+}
+
+// Aimed says where one shot will go.
+type Aimed struct {
+	Roller, Target Seat
+	Shot           Shot
+}
+
+// Fired says that a volley is on its way, [ByShots] or [ByGatling]. The wounds follow.
+type Fired struct {
+	Roller Seat
+	Cause  Cause
+	Hits   Points
+}
+
+// Wounded says that Seat lost life [ByShots], [ByGatling], [ByDynamite] or [ByAttack].
+type Wounded struct {
+	Seat, Roller Seat
+	Cause        Cause
+	Lost, Life   int8
+}
+
+// Healed says that Seat was healed [ByBeer], [BySid], [BySuzy] or [ByVulture]. At full life Gained is 0.
+type Healed struct {
+	Seat, Roller Seat
+	Cause        Cause
+	Gained, Life int8
+}
+
+// Passed says that Seat declined the ability offered by Ask.
+type Passed struct {
+	Seat Seat
+	Ask  Ask
+}
+
+// Eliminated says that Seat is out, and shows its role.
+type Eliminated struct {
+	Seat, Roller Seat
+	Cause        Cause
+	Role         roles.Role
+}
+
+// Ended says how the game ended, and shows every role.
+type Ended struct {
+	Outcome Outcome
+	Roles   Deal
+}
+
+func (TurnBegan) event()      {}
+func (Thrown) event()         {}
+func (Kept) event()           {}
+func (ArrowTaken) event()     {}
+func (ArrowsReturned) event() {}
+func (Attacked) event()       {}
+func (Exploded) event()       {}
+func (Doubled) event()        {}
+func (Aimed) event()          {}
+func (Fired) event()          {}
+func (Wounded) event()        {}
+func (Healed) event()         {}
+func (Passed) event()         {}
+func (Eliminated) event()     {}
+func (Ended) event()          {}
+
+// tell is generic so that an event is boxed, and so allocated, only when somebody listens.
+func tell[E Event](p *Position, event E) {
+	if p.events != nil {
+		*p.events = append(*p.events, event)
+	}
+}
