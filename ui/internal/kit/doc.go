@@ -1,0 +1,18 @@
+// Package kit is what every screen is made from: the theme, the contract between a tab and the
+// shell, and the shared widgets.
+//
+// A tab implements [Screen], or [GameScreen] if it plays a game, and is handed an [Env]. It waits,
+// thinks and moves only through the Env's [Scheduler] and [Motion], so that a test can step it with
+// package kittest. Everything here belongs to the UI thread.
+//
+// # Colour and type
+//
+// A [Shade] is a colour that follows the theme by itself, and can fill any canvas shape. Words go
+// in a [Text], which follows the theme and the larger-text setting too.
+//
+// # Keys
+//
+// Fyne gives a key to the focused widget alone. The controls here take the focus only from Tab, and
+// pass on each key they have no use for, so a screen's Key method hears it. Use [Entry], [List] and
+// [Slider] in place of Fyne's own, which would swallow Escape.
+package kit

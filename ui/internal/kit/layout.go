@@ -1,0 +1,81 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+)
+
+// Place moves and resizes an object.
+func Place(object fyne.CanvasObject, x, y, width, height float32) {
+	object.Move(fyne.NewPos(x, y))
+	object.Resize(fyne.NewSize(width, height))
+}
+
+// SetVisible shows or hides an object, if that is a change.
+func SetVisible(object fyne.CanvasObject, visible bool) {
+	switch {
+	case visible == object.Visible():
+	case visible:
+		object.Show()
+	default:
+		object.Hide()
+	}
+}
+
+// Column stacks objects with gap between them. It gives each its width before asking its height,
+// so wrapped text is right at once. A layout.Spacer takes the spare height.
+func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(columnLayout{layout.NewCustomPaddedVBoxLayout(gap)}, objects...)
+}
+
+type columnLayout struct{ stack fyne.Layout }
+
+func (c columnLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return c.stack.MinSize(objects) }
+
+func (c columnLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	for _, object := range objects {
+		if object.Visible() {
+			object.Resize(fyne.NewSize(size.Width, object.Size().Height))
+		}
+	}
+	c.stack.Layout(objects, size)
+}
+
+// Row lines objects up with gap between them. A layout.Spacer takes the spare width.
+func Row(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedHBoxLayout(gap), objects...)
+}
+
+// Inset puts gap around an object.
+func Inset(gap float32, object fyne.CanvasObject) *fyne.Container { return InsetXY(gap, gap, object) }
+
+// InsetXY puts x beside an object, and y above and below it.
+func InsetXY(x, y float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(y, y, x, x), object)
+}
+
+// Arrange returns a container that place lays out, and that asks for at least minimum.
+func Arrange(minimum fyne.Size, place func(size fyne.Size), objects ...fyne.CanvasObject) *fyne.Container {
+	return &fyne.Container{Layout: placedLayout{minimum, place}, Objects: objects}
+}
+
+type placedLayout struct {
+	minimum fyne.Size
+	place   func(fyne.Size)
+}
+
+func (p placedLayout) MinSize([]fyne.CanvasObject) fyne.Size        { return p.minimum }
+func (p placedLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) { p.place(size) }
+
+// HeightAt gives an object a width, and returns the height that it then needs.
+func HeightAt(object fyne.CanvasObject, width float32) float32 {
+	object.Resize(fyne.NewSize(width, object.Size().Height))
+	return object.MinSize().Height
+}
+
+// drawing is the part that all renderers here share.
+type drawing struct{ objects []fyne.CanvasObject }
+
+func (d *drawing) Objects() []fyne.CanvasObject { return d.objects }
+func (*drawing) Destroy()                       {}

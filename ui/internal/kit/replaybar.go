@@ -1,0 +1,161 @@
+package kit
+
+import (
+	"fmt"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"saloon/game/play"
+)
+
+// ReplayActions is what a screen does for its [ReplayBar].
+type ReplayActions struct {
+	// Show draws the position after step moves.
+	Show func(step play.Step)
+	// PlayFromHere starts a practice game at step.
+	PlayFromHere func(step play.Step)
+	// SameDeal starts a practice game from the same set-up.
+	SameDeal func()
+	// Close leaves the replay.
+	Close func()
+}
+
+// ReplayBar walks through a recorded game. It is one row, for the foot of a screen.
+type ReplayBar struct {
+	widget.BaseWidget
+	// Pace is the time between moves while the replay plays.
+	Pace time.Duration
+	// The buttons, for a screen to disable or a test to press.
+	Back, Play, Forward, FromHere, SameDeal, Close *Button
+
+	scheduler     Scheduler
+	show          func(play.Step)
+	slider        *Slider
+	counter       *Text
+	extras        []fyne.CanvasObject
+	step, last    play.Step
+	playing, over bool
+	next          Cancel
+}
+
+// NewReplayBar returns a bar with any extra controls of the game's own after its slider.
+func NewReplayBar(scheduler Scheduler, actions ReplayActions, extras ...fyne.CanvasObject) *ReplayBar {
+	b := &ReplayBar{Pace: 700 * time.Millisecond, scheduler: scheduler, show: actions.Show, extras: extras}
+	paused := func(do func()) func() { return func() { b.Pause(); do() } }
+	b.Back = NewButton("", func() { b.Seek(b.step - 1) }).WithIcon(theme.MediaSkipPreviousIcon())
+	b.Play = NewButton("", b.toggle).WithIcon(theme.MediaPlayIcon()).WithStyle(Primary)
+	b.Forward = NewButton("", func() { b.Seek(b.step + 1) }).WithIcon(theme.MediaSkipNextIcon())
+	b.FromHere = NewButton("Play from here", paused(func() { actions.PlayFromHere(b.step) }))
+	b.SameDeal = NewButton("Same deal again", paused(actions.SameDeal))
+	b.Close = NewButton("Close", paused(actions.Close)).WithHint("Esc")
+	b.slider = NewSlider(1, func(value float64) { b.Seek(play.Step(value)) })
+	b.counter = NewText("", Body).Centered()
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// Load starts on a record of last moves, and shows its first position. If the game is over after
+// them, Play from here is not offered at the end.
+func (b *ReplayBar) Load(last play.Step, over bool) {
+	b.last, b.over, b.step = last, over, 0
+	b.slider.Max = float64(max(last, 1))
+	b.Pause()
+	b.show(0)
+}
+
+// Step returns the step on show.
+func (b *ReplayBar) Step() play.Step { return b.step }
+
+// Playing reports whether the replay is going on by itself.
+func (b *ReplayBar) Playing() bool { return b.playing }
+
+// Seek pauses, and shows the position nearest to step.
+func (b *ReplayBar) Seek(step play.Step) {
+	b.Pause()
+	b.moveTo(step)
+}
+
+// Pause stops the replay where it is. A screen calls it on becoming inactive.
+func (b *ReplayBar) Pause() {
+	b.playing = false
+	b.next.Stop()
+	b.sync()
+}
+
+// Key takes Left, Right, Home, End, Space, Enter and Escape, and reports whether key was one.
+func (b *ReplayBar) Key(key fyne.KeyName) bool {
+	switch key {
+	case fyne.KeyLeft:
+		b.Back.Press()
+	case fyne.KeyRight:
+		b.Forward.Press()
+	case fyne.KeyHome:
+		b.Seek(0)
+	case fyne.KeyEnd:
+		b.Seek(b.last)
+	case fyne.KeySpace, fyne.KeyReturn:
+		b.Play.Press()
+	case fyne.KeyEscape:
+		b.Close.Press()
+	default:
+		return false
+	}
+	return true
+}
+
+func (b *ReplayBar) toggle() {
+	if b.playing {
+		b.Pause()
+		return
+	}
+	b.playing = true
+	if b.step == b.last {
+		b.playAt(0)
+	} else {
+		b.playAt(b.step + 1)
+	}
+}
+
+func (b *ReplayBar) playAt(step play.Step) {
+	if b.playing = step < b.last; b.playing {
+		b.next = b.scheduler.After(b.Pace, func() { b.playAt(step + 1) })
+	}
+	b.moveTo(step)
+}
+
+func (b *ReplayBar) moveTo(step play.Step) {
+	if step = min(max(step, 0), b.last); step != b.step {
+		b.step = step
+		b.sync()
+		b.show(step)
+	}
+}
+
+func (b *ReplayBar) sync() {
+	b.Play.Icon = theme.MediaPlayIcon()
+	if b.playing {
+		b.Play.Icon = theme.MediaPauseIcon()
+	}
+	b.Play.Refresh()
+	b.Back.SetEnabled(b.step > 0)
+	b.Forward.SetEnabled(b.step < b.last)
+	b.FromHere.SetEnabled(b.step < b.last || !b.over)
+	b.counter.SetText(fmt.Sprintf("%d of %d", b.step, b.last))
+	b.slider.Value = float64(b.step)
+	b.slider.Refresh()
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (b *ReplayBar) CreateRenderer() fyne.WidgetRenderer {
+	// The counter's room is fixed, so that the slider does not shift under the pointer.
+	counter := Arrange(fyne.NewSize(3*Target, 0), b.counter.Resize, b.counter)
+	right := Row(GapS, counter)
+	right.Objects = append(append(right.Objects, b.extras...), b.FromHere, b.SameDeal, b.Close)
+	card := NewCard(container.NewBorder(nil, nil, Row(GapXS, b.Back, b.Play, b.Forward), right, b.slider))
+	card.Padding = GapS
+	return widget.NewSimpleRenderer(card)
+}

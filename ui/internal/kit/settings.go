@@ -1,0 +1,87 @@
+package kit
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+
+	"saloon/game/store"
+)
+
+// Setting names one of the person's choices, of any type that JSON can hold. A screen declares its
+// own, with its game's name before the key:
+//
+//	var players = kit.Setting[int]{Key: "bang.players", Default: 5}
+type Setting[T any] struct {
+	Key     string
+	Default T
+}
+
+// The settings that all screens share.
+var (
+	VariantSetting    = Setting[Variant]{"theme", SystemVariant}
+	LargerTextSetting = Setting[bool]{"larger-text", false}
+	MotionSetting     = Setting[bool]{"motion", true}
+	VolumeSetting     = Setting[float64]{"volume", 0.7}
+	MuteSetting       = Setting[bool]{"mute", false}
+)
+
+// Get returns the value kept in settings, or the default if there is none of the right type.
+func (s Setting[T]) Get(settings *Settings) T {
+	var value *T
+	if err := json.Unmarshal(settings.values[s.Key], &value); err != nil || value == nil {
+		return s.Default
+	}
+	return *value
+}
+
+// Set keeps a value and, if it is new, tells the observers.
+func (s Setting[T]) Set(settings *Settings, value T) {
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		panic(fmt.Sprintf("kit: setting %q cannot be JSON: %v", s.Key, err))
+	}
+	settings.set(s.Key, encoded)
+}
+
+// Observe calls observer after each change to this setting.
+func (s Setting[T]) Observe(settings *Settings, observer func(T)) {
+	settings.observers[s.Key] = append(settings.observers[s.Key], func() { observer(s.Get(settings)) })
+}
+
+// settingsFile is the settings' name in the store.
+const settingsFile = "settings.json"
+
+// Settings holds the value of every [Setting], and saves each change.
+type Settings struct {
+	store     *store.Store
+	values    map[string]json.RawMessage
+	observers map[string][]func()
+}
+
+// OpenSettings reads the settings in a store. If they are damaged it returns the defaults, along
+// with the fault.
+func OpenSettings(from *store.Store) (*Settings, error) {
+	var kept map[string]json.RawMessage
+	err := from.Get(settingsFile, &kept)
+	s := &Settings{store: from, values: map[string]json.RawMessage{}, observers: map[string][]func(){}}
+	maps.Copy(s.values, kept)
+	return s, err
+}
+
+// Theme returns the theme that the settings ask for.
+func (s *Settings) Theme() Theme {
+	return Theme{Variant: VariantSetting.Get(s), LargerText: LargerTextSetting.Get(s)}
+}
+
+func (s *Settings) set(key string, value json.RawMessage) {
+	if bytes.Equal(s.values[key], value) {
+		return
+	}
+	s.values[key] = value
+	s.store.Put(settingsFile, s.values)
+	for _, observer := range s.observers[key] {
+		observer()
+	}
+}

@@ -1,0 +1,83 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Entry is Fyne's one-line entry, made to share the keys. Escape gives up the focus, and also closes
+// a dialog. Enter goes on to the screen unless OnSubmitted is set.
+type Entry struct{ widget.Entry }
+
+// NewEntry returns an empty entry.
+func NewEntry(placeholder string) *Entry {
+	e := &Entry{}
+	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// TypedKey implements [fyne.Focusable].
+func (e *Entry) TypedKey(event *fyne.KeyEvent) {
+	switch {
+	case event.Name == fyne.KeyEscape && !inDialog(e):
+		Unfocus(e)
+	case event.Name == fyne.KeyEscape, IsEnter(event.Name) && e.OnSubmitted == nil, !onShow(e):
+		Unfocus(e)
+		PassKey(e, event)
+	case event.Name == fyne.KeyF1:
+		PassKey(e, event)
+	default:
+		e.Entry.TypedKey(event)
+	}
+}
+
+func inDialog(object fyne.CanvasObject) bool {
+	on := canvasOf(object)
+	return on != nil && on.Overlays().Top() != nil
+}
+
+// List is Fyne's list, made to share the keys: it keeps only Up, Down and Space. If nothing listens
+// to OnSelected, as in a log, a click neither selects nor takes the focus.
+type List struct{ widget.List }
+
+// NewList takes what [widget.NewList] takes.
+func NewList(length func() int, create func() fyne.CanvasObject, update func(int, fyne.CanvasObject)) *List {
+	l := &List{}
+	l.Length, l.CreateItem, l.UpdateItem = length, create, update
+	l.OnSelected = func(row int) {
+		l.Unselect(row)
+		Unfocus(l)
+	}
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+// TypedKey implements [fyne.Focusable].
+func (l *List) TypedKey(event *fyne.KeyEvent) {
+	if key := event.Name; (key == fyne.KeyUp || key == fyne.KeyDown || key == fyne.KeySpace) && onShow(l) {
+		l.List.TypedKey(event)
+		return
+	}
+	PassKey(l, event)
+}
+
+// Slider is Fyne's slider, made to share the keys: it keeps only Left and Right.
+type Slider struct{ widget.Slider }
+
+// NewSlider returns a slider from 0 to most, in whole steps.
+func NewSlider(most float64, changed func(float64)) *Slider {
+	s := &Slider{}
+	s.Max, s.Step, s.OnChanged = most, 1, changed
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// TypedKey implements [fyne.Focusable].
+func (s *Slider) TypedKey(event *fyne.KeyEvent) {
+	if (event.Name == fyne.KeyLeft || event.Name == fyne.KeyRight) && onShow(s) {
+		s.Slider.TypedKey(event)
+		return
+	}
+	PassKey(s, event)
+}
