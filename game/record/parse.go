@@ -157,7 +157,7 @@ func (p *parser) readGame(word, name string) error {
 
 func (p *parser) readSetup(word, rest string) error {
 	if word == wordMoves && rest == "" {
-		p.part = partMoves
+		p.part, p.record.setupLines = partMoves, append(p.record.setupLines, p.line)
 		return nil
 	}
 	if word != wordSet {
@@ -171,6 +171,7 @@ func (p *parser) readSetup(word, rest string) error {
 	if p.record.Setup.Set(field.Key, field.Value); len(p.record.Setup) == before {
 		return fmt.Errorf("%.20q is set twice", field.Key)
 	}
+	p.record.setupLines = append(p.record.setupLines, p.line)
 	return nil
 }
 

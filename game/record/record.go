@@ -4,8 +4,12 @@
 package record
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
+	"unicode"
 )
 
 // Kind names the game that a record is of.
@@ -27,6 +31,8 @@ type Record struct {
 	Notes Fields
 	// Resigned says that the person gave up after the last move.
 	Resigned bool
+
+	setupLines []int // where each field of Setup stands in the file it was read from
 }
 
 // Move is one move as its game spells it.
@@ -40,6 +46,25 @@ type Move struct {
 func (r Record) Clone() Record {
 	r.Setup, r.Moves, r.Notes = slices.Clone(r.Setup), slices.Clone(r.Moves), slices.Clone(r.Notes)
 	return r
+}
+
+// Locate gives a line to a game's objection to the set-up: that of the first field whose value the
+// objection quotes or whose key it names, or else the line where the set-up begins.
+func (r Record) Locate(objection error) error {
+	if _, located := errors.AsType[*LineError](objection); located || objection == nil || len(r.setupLines) == 0 {
+		return objection
+	}
+	said := strings.ToLower(objection.Error())
+	words := strings.FieldsFunc(said, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,:"`, r) })
+	for _, names := range []func(Field) bool{
+		func(f Field) bool { return strings.Contains(said, strconv.Quote(strings.ToLower(f.Value))) },
+		func(f Field) bool { return slices.Contains(words, string(f.Key)) },
+	} {
+		if i := slices.IndexFunc(r.Setup, names); i >= 0 && i < len(r.setupLines) {
+			return &LineError{Line: r.setupLines[i], Err: objection}
+		}
+	}
+	return &LineError{Line: r.setupLines[0], Err: fmt.Errorf("in the set-up that begins here, %w", objection)}
 }
 
 // LineError is a fault at one line of a record. Everything before that line is sound.

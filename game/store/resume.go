@@ -36,7 +36,7 @@ func Load[S comparable](path string, open Opener[S]) (Saved[S], error) {
 	}
 	session, err := open(rec)
 	if err != nil {
-		damage = err // a move that was read stands before any line that could not be
+		damage = rec.Locate(err) // a move that was read stands before any line that could not be
 	}
 	var none S
 	if session == none {
