@@ -61,20 +61,40 @@ func ParseMemory(text string) (Memory, error) {
 	return memory, nil
 }
 
-// Teach returns memory with this game's latest match added. Memory may be newer than the one that
-// the game began with, as when two games run at once. Only a match of two dragons against the master
-// teaches it anything.
-func (g *Game) Teach(memory Memory) Memory {
+// MarshalText returns what [Memory.String] does.
+func (m Memory) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads what [ParseMemory] does. After an error m knows nothing.
+func (m *Memory) UnmarshalText(text []byte) (err error) {
+	*m, err = ParseMemory(string(text))
+	return err
+}
+
+// Lesson is what the master learnt from one match.
+type Lesson struct {
+	match Match
+	cost  master.Debt
+}
+
+// Lesson returns what the latest match taught. Only two dragons in a match against the master teach
+// anything.
+func (g *Game) Lesson() (Lesson, bool) {
 	if g.setup.Rival != Master || len(g.matches) == 0 {
-		return memory
+		return Lesson{}, false
 	}
 	match := g.matches[len(g.matches)-1]
-	if match.Player == None {
-		return memory
+	return Lesson{match, g.mind().LatestCost()}, match.Player != None
+}
+
+// With returns the memory with a lesson added. The lesson may come from a game that began with
+// another memory, as when two games run at once.
+func (m Memory) With(lesson Lesson) Memory {
+	if lesson.match.Player == None {
+		return m
 	}
 	return Memory{
-		matches: latest(slices.Concat(memory.matches, []Match{match}), memorySpan),
-		debt:    memory.debt.Add(g.mind().LatestCost()),
+		matches: latest(slices.Concat(m.matches, []Match{lesson.match}), memorySpan),
+		debt:    m.debt.Add(lesson.cost),
 	}
 }
 

@@ -1,7 +1,5 @@
 package master
 
-import "math"
-
 // Debt is what following its guesses has lately cost the master, in thousandths of a match.
 //
 // It is the account that makes the master safe. A guess followed with chance p costs p when it loses
@@ -24,10 +22,10 @@ const (
 // Add returns the debt after a cost, kept between nothing and the credit limit.
 func (d Debt) Add(cost Debt) Debt { return min(max(d+cost, 0), creditLimit) }
 
-func (d Debt) trust() float64 { return min(1, float64(creditLimit-d)/float64(fullStake)) }
+// stake is how much of a match rides on the next guess.
+func (d Debt) stake() Debt { return min(match, (creditLimit-d)*match/fullStake) }
+
+func (d Debt) trust() float64 { return float64(d.stake()) / float64(match) }
 
 // after returns the debt once the guess has scored 1, 0 or -1.
-func (d Debt) after(score int) Debt {
-	stake := Debt(math.Round(d.trust() * float64(match)))
-	return d.Add(-Debt(score)*stake - forgiven)
-}
+func (d Debt) after(score int) Debt { return d.Add(-Debt(score)*d.stake() - forgiven) }
