@@ -31,7 +31,9 @@ func run(args []string, in io.Reader, out, errs io.Writer) int {
 }
 
 func newRootCommand() *cobra.Command {
-	root := newGroup("saloon-cli", "Saloon's three games, in a terminal")
+	root := newGroup("saloon-cli", "Saloon's three games, in a terminal",
+		newDragonsCommand(),
+	)
 	root.Version = version.Number
 	root.SilenceErrors, root.SilenceUsage = true, true
 	return root
