@@ -74,7 +74,7 @@ func (p *parser) readAll(text string) error {
 		case p.part == partVersion:
 			err = p.readVersion(body, closed && after == "")
 		case !closed && !strings.HasSuffix(raw, "\n") && opensLine(body):
-			// The last line was cut short.
+			p.record.CutLine = p.line
 		case !closed:
 			err = errNoMark
 		case after != "":

@@ -31,6 +31,8 @@ type Record struct {
 	Notes Fields
 	// Resigned says that the person gave up after the last move.
 	Resigned bool
+	// CutLine is the last line of the file, if that was cut short and so left out, or else 0.
+	CutLine int
 
 	setupLines []int // where each field of Setup stands in the file it was read from
 }

@@ -149,7 +149,9 @@ func TestACutKeepsEveryWholeLineAndNoPartOfOne(t *testing.T) {
 			continue
 		}
 		require.NoError(t, err, "cut at %d", size)
-		require.Equal(t, parse(t, clean[:strings.LastIndex(clean[:size], ";")+1]), got)
+		whole := strings.LastIndex(clean[:size], ";") + 1
+		require.Equal(t, contents(parse(t, clean[:whole])), contents(got))
+		require.Equal(t, size > whole+len("\n"), got.CutLine > 0)
 	}
 }
 

@@ -51,6 +51,22 @@ func (s *Store) Get(name string, value any) error {
 	return about(path, err)
 }
 
+// PutCache saves, in the background, data that can be worked out again. So a failure is not told.
+func (s *Store) PutCache(name string, data []byte) {
+	if s.dir != "" {
+		s.writer.add(func() { _ = create(s.cachePath(name), data) })
+	}
+}
+
+// Cache returns what [Store.PutCache] last saved under name, or nil.
+func (s *Store) Cache(name string) []byte {
+	s.Wait()
+	data, _ := os.ReadFile(s.cachePath(name)) // no cache is an empty cache
+	return data
+}
+
+func (s *Store) cachePath(name string) string { return filepath.Join(s.dir, "cache", name) }
+
 func (s *Store) setAside(name, path string) error {
 	s.mu.Lock()
 	unread := s.unread[name]

@@ -1,0 +1,108 @@
+package archive
+
+import (
+	"time"
+
+	"saloon/game/bang"
+	"saloon/game/bang/roles"
+	"saloon/game/cazador"
+	"saloon/game/dragons"
+	"saloon/game/record"
+)
+
+// Tally counts finished games, and the wins among them.
+type Tally struct{ Played, Won int }
+
+// Share returns the part of the games that was won, from 0 to 1.
+func (t Tally) Share() float64 { return float64(t.Won) / float64(max(1, t.Played)) }
+
+// Results is the finished games that count, sorted in several ways. A missing key has no games.
+type Results struct {
+	ByGame map[record.Kind]Tally
+	// Latest is each game's last few results, the latest first.
+	Latest map[record.Kind][]Result
+
+	ByRole    map[roles.Role]Tally
+	ByPlayers map[int]Tally
+	ByLevel   map[bang.Driver]Tally
+
+	BySize map[cazador.Size]Tally
+	// BestTime is the quickest win that was timed.
+	BestTime map[cazador.Size]time.Duration
+
+	ByRival map[dragons.Rival]Tally
+	// Matches adds up the single matches of the games against each rival.
+	Matches map[dragons.Rival]dragons.Score
+}
+
+// LatestKept is the length of [Results.Latest] at most.
+const LatestKept = 10
+
+// Statistics is what the records say of the person's play.
+type Statistics struct {
+	// Games in which the person asked for a hint are counted apart.
+	Unaided, Hinted Results
+	// Dice takes in unfinished games too, or leaving the unlucky ones would tilt it.
+	Dice Dice
+}
+
+// Count computes the statistics of summaries, which come latest first as from [List].
+func Count(summaries []Summary) Statistics {
+	all := Statistics{Unaided: newResults(), Hinted: newResults()}
+	for i := range summaries {
+		s := &summaries[i]
+		if !s.Counts() {
+			continue
+		}
+		all.Dice.add(s.Table.Dice)
+		switch {
+		case !s.Finished():
+		case s.Hints > 0:
+			all.Hinted.add(s)
+		default:
+			all.Unaided.add(s)
+		}
+	}
+	return all
+}
+
+func newResults() Results {
+	return Results{
+		ByGame: map[record.Kind]Tally{}, Latest: map[record.Kind][]Result{},
+		ByRole: map[roles.Role]Tally{}, ByPlayers: map[int]Tally{}, ByLevel: map[bang.Driver]Tally{},
+		BySize: map[cazador.Size]Tally{}, BestTime: map[cazador.Size]time.Duration{},
+		ByRival: map[dragons.Rival]Tally{}, Matches: map[dragons.Rival]dragons.Score{},
+	}
+}
+
+func (r Results) add(s *Summary) {
+	count(r.ByGame, s.Game, s.Result)
+	if latest := r.Latest[s.Game]; len(latest) < LatestKept {
+		r.Latest[s.Game] = append(latest, s.Result)
+	}
+	switch s.Game {
+	case record.Bang:
+		count(r.ByRole, s.Table.Role, s.Result)
+		count(r.ByPlayers, s.Table.Players, s.Result)
+		count(r.ByLevel, s.Table.Level, s.Result)
+	case record.Cazador:
+		count(r.BySize, s.Hunt.Size, s.Result)
+		best, timed := r.BestTime[s.Hunt.Size]
+		if s.Result == Won && s.Hunt.Played > 0 && (!timed || s.Hunt.Played < best) {
+			r.BestTime[s.Hunt.Size] = s.Hunt.Played
+		}
+	case record.Dragons:
+		count(r.ByRival, s.Duel.Rival, s.Result)
+		sum, more := r.Matches[s.Duel.Rival], s.Duel.Score
+		r.Matches[s.Duel.Rival] = dragons.Score{Won: sum.Won + more.Won, Lost: sum.Lost + more.Lost, Tied: sum.Tied + more.Tied}
+	}
+}
+
+func count[K comparable](tallies map[K]Tally, key K, result Result) {
+	tally := tallies[key]
+	tally.Played++
+	if result == Won {
+		tally.Won++
+	}
+	tallies[key] = tally
+}

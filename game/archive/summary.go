@@ -1,0 +1,91 @@
+package archive
+
+import (
+	"cmp"
+	"strconv"
+	"time"
+
+	"saloon/game/record"
+)
+
+// Result is how a game went for the person.
+type Result uint8
+
+// The results. To resign is to lose.
+const (
+	Unfinished Result = iota
+	Won
+	Lost
+	Tied
+	// Watched is a finished game in which only bots played.
+	Watched
+)
+
+// String returns the result's name in lower case.
+func (r Result) String() string {
+	return [...]string{"unfinished", "won", "lost", "tied", "watched"}[r]
+}
+
+// Summary is one record in brief. It holds no secret of an unfinished game.
+type Summary struct {
+	Path string
+	// Game is empty if no part of the file can be played.
+	Game record.Kind
+	// Fault is what is wrong with the file, if anything. The rest then describes the game up to there.
+	Fault error
+
+	Started  time.Time
+	Moves    int
+	Result   Result
+	Resigned bool
+	Hints    int
+	// Practice and Opened say why a game does not count.
+	Practice, Opened bool
+
+	// One of these is filled in, as Game says.
+	Table Table
+	Hunt  Hunt
+	Duel  Duel
+}
+
+// Finished reports whether the game has ended or was resigned.
+func (s *Summary) Finished() bool { return s.Result != Unfinished }
+
+// Counts reports whether the statistics take this game in, once it is finished. A damaged file is
+// left out, because the game may have gone on in another.
+func (s *Summary) Counts() bool {
+	return s.Fault == nil && !s.Practice && !s.Opened && (s.Game != record.Bang || s.Table.Seated())
+}
+
+// summers plays a record of each kind into a summary. One that cannot even set the game up leaves
+// the summary's Game empty.
+var summers = map[record.Kind]func(*Summary, record.Record) error{
+	record.Bang:    sumTable,
+	record.Cazador: sumHunt,
+	record.Dragons: sumDuel,
+}
+
+// Read sums up the record at path.
+func Read(path string) Summary {
+	rec, fault := record.ReadFile(path)
+	s := Summary{Path: path}
+	if sum := summers[rec.Game]; sum != nil {
+		fault = cmp.Or(rec.Locate(sum(&s, rec)), fault)
+	}
+	s.Fault = fault
+	if s.Resigned {
+		s.Result = Lost
+	}
+	// A note that cannot be read is as good as none.
+	s.Started, _ = time.Parse(record.TimeLayout, rec.Notes.Get(record.NoteStarted))
+	s.Hints, _ = strconv.Atoi(rec.Notes.Get(record.NoteHints))
+	s.Practice, s.Opened = rec.Notes.Get(record.NotePractice) == "yes", rec.Notes.Get(record.NoteOpened) == "yes"
+	return s
+}
+
+func wonIf(won bool) Result {
+	if won {
+		return Won
+	}
+	return Lost
+}
