@@ -79,8 +79,10 @@ func (d *Dice) play(game *bang.Game, person bang.Seat, moves []record.Move) erro
 		if err != nil {
 			return &record.LineError{Line: written.Line, Err: err}
 		}
-		for _, face := range move.Faces() {
-			faces[face-dice.Arrow]++
+		if move.Verb() == bang.VerbRoll {
+			for _, face := range move.Faces() {
+				faces[face-dice.Arrow]++
+			}
 		}
 	}
 	return nil
