@@ -29,3 +29,12 @@ func (v *View) RoleOf(seat Seat) roles.Role {
 
 // Suppose returns the position that this table would be in if the roles were those of deal.
 func (t *Table) Suppose(deal Deal) Position { return Position{Table: *t, deal: deal} }
+
+// OutcomeIf returns how the game would stand, with these players alive, if the roles were those of deal.
+func (t *Table) OutcomeIf(deal Deal) Outcome {
+	if t.ThreeWay() {
+		return t.Outcome // no role is secret, and who fired matters
+	}
+	supposed := t.Suppose(deal)
+	return supposed.judge(0, ByDice)
+}

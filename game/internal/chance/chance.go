@@ -12,6 +12,9 @@ const golden = 0x9e3779b97f4a7c15
 // At returns the stream for one step, or one purpose, of the game with this seed.
 func At(seed, step uint64) Stream { return Stream{mix(mix(seed+golden) ^ step*golden)} }
 
+// From returns the stream of a key that is already well mixed, such as one from [Key].
+func From(key uint64) Stream { return Stream{key} }
+
 // Key derives a seed for one purpose, such as a game of a series or a bot's own draws.
 func Key(seed, purpose uint64) uint64 {
 	s := At(^seed, purpose)

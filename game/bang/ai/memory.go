@@ -1,0 +1,74 @@
+package ai
+
+import (
+	"saloon/game/bang"
+	"saloon/game/bang/internal/belief"
+	"saloon/game/bang/internal/yardstick"
+	"saloon/game/bang/roles"
+	"saloon/game/play"
+)
+
+// Memory is all that bots remember of a game. It is built from public moves alone, so one serves the
+// whole table. It is a plain value, and its zero value is a game not yet begun.
+type Memory struct {
+	grudges yardstick.Grudges
+	tracks  belief.Tracks
+	// habitsOnly skips the tracks, which cost more than all the rest of a yardstick's game.
+	habitsOnly bool
+}
+
+// MemoryFor returns an empty memory that keeps only what those bots will read.
+func MemoryFor(bots ...Bot) Memory {
+	for _, bot := range bots {
+		if _, simple := bot.(habit); !simple {
+			return Memory{}
+		}
+	}
+	return Memory{habitsOnly: true}
+}
+
+// Recall returns the memory of a session's first step moves.
+func Recall(session *bang.Session, step play.Step) Memory {
+	var memory Memory
+	before := *session.At(0).Table()
+	session.Replay(step, func(after *bang.Game, move bang.Move, _ []bang.Event) {
+		memory.Observe(&before, move)
+		before = *after.Table()
+	})
+	return memory
+}
+
+// Observe takes in a legal move, with the table as it stood before it.
+func (m *Memory) Observe(before *bang.Table, move bang.Move) {
+	m.grudges.Observe(before, move)
+	if !m.habitsOnly {
+		m.tracks.Observe(before, move)
+	}
+}
+
+// Odds is a chance for each [roles.Role].
+type Odds [roles.Renegade + 1]float64
+
+// Belief is what one seat makes of everybody's role.
+type Belief struct{ odds [bang.MaxSeats]Odds }
+
+// Belief weighs every deal of roles that fits view by how well it explains the moves so far.
+func (m *Memory) Belief(view *bang.View) Belief {
+	var formed belief.Belief
+	formed.Form(view, &m.tracks)
+	var result Belief
+	for seat := range view.Seats().Each() {
+		result.odds[seat] = Odds(formed.Odds(seat))
+	}
+	return result
+}
+
+// Odds returns the chance of each role at seat. They add up to 1.
+func (b Belief) Odds(seat bang.Seat) Odds { return b.odds[seat] }
+
+// Explain returns the chance that a player of each role would make this move, and whether the move
+// is evidence at all: only a secret seat's free choice of target is.
+func (m *Memory) Explain(before *bang.Table, move bang.Move) (likelihood Odds, telling bool) {
+	odds, telling := m.tracks.Explain(before, move)
+	return Odds(odds), telling
+}

@@ -1,0 +1,91 @@
+package belief
+
+import (
+	"math"
+
+	"saloon/game/bang"
+	"saloon/game/bang/roles"
+)
+
+// whim is the share of choices that are put down to no motive at all.
+const whim = 0.06
+
+// motive is how one role picks a seat: a score for each kind of seat, turned into odds by a softmax.
+type motive struct {
+	sheriff, self float64
+	// weakSheriff is added when the Sheriff has three life or less.
+	weakSheriff float64
+	// outlawish is added in full for a seat that is surely an Outlaw, and taken off for a Deputy.
+	outlawish float64
+}
+
+var (
+	toShoot = [...]motive{
+		roles.Deputy:   {sheriff: -4, outlawish: 2.5},
+		roles.Outlaw:   {sheriff: 3, outlawish: -2},
+		roles.Renegade: {sheriff: -1.5, weakSheriff: -1.5, outlawish: 0.8},
+	}
+	toHelp = [...]motive{
+		roles.Deputy:   {sheriff: 3, weakSheriff: 1.5, self: 2.8, outlawish: -1},
+		roles.Outlaw:   {sheriff: -3, self: 3, outlawish: 1},
+		roles.Renegade: {sheriff: 0.5, weakSheriff: 2, self: 3.3},
+	}
+)
+
+// wasted is added to the score of healing a player at full life.
+const wasted = -2.5
+
+// Explain returns the chance that a player of each role makes this move. A move is telling only if
+// a secret seat freely chose a target: forced shots are no evidence, and kept dice add little.
+func (t *Tracks) Explain(table *bang.Table, move bang.Move) (likelihood Odds, telling bool) {
+	if move.Seat() == bang.NoSeat || table.Players[table.Asked].Role != roles.Secret {
+		return likelihood, false
+	}
+	targets := table.Targets()
+	if targets.Len() < 2 || table.Alive.Len() == 2 {
+		return likelihood, false
+	}
+	motives := &toHelp
+	if table.Ask == bang.AskShoot {
+		motives = &toShoot
+	}
+
+	var total Odds
+	inPlay := table.InPlay()
+	for target := range targets.Each() {
+		look := t.look(target, inPlay)
+		for _, role := range hidden {
+			weight := math.Exp(motives[role].score(table, target, look))
+			total[role] += weight
+			if target == move.Seat() {
+				likelihood[role] = weight
+			}
+		}
+	}
+	for _, role := range hidden {
+		likelihood[role] = (1-whim)*likelihood[role]/total[role] + whim/float64(targets.Len())
+	}
+	return likelihood, true
+}
+
+func (m motive) score(table *bang.Table, target bang.Seat, look Odds) (score float64) {
+	player := table.Players[target]
+	switch target {
+	case table.Asked:
+		score = m.self
+	case table.Sheriff:
+		score = m.sheriff
+		if player.Life <= 3 {
+			score += m.weakSheriff
+		}
+	default:
+		score = m.outlawish * (look[roles.Outlaw] - look[roles.Deputy])
+	}
+	if healing := table.Ask == bang.AskBeer || table.Ask == bang.AskSid; healing && !player.Hurt() {
+		score = min(score, 0) + wasted
+		if target == table.Asked {
+			score = m.self + wasted // the usual home for a Beer that no friend needs
+		}
+	}
+	return score
+}
