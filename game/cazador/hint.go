@@ -8,13 +8,13 @@ import (
 )
 
 // ErrTangled says that a position has too many interlocking clues for its odds to be counted in
-// reasonable time. It takes dozens of steps scattered far from any clearing to make one.
+// reasonable time and memory. It is a guard: no position met in play has come near it.
 var ErrTangled = solver.ErrTangled
 
 // Reason is the kind of reasoning behind a hint.
 type Reason uint8
 
-// The reasons for a hint, simplest first.
+// The reasons for a hint.
 const (
 	// Opening is the first step of a fair hunt, which always opens a clearing.
 	Opening Reason = iota
@@ -28,6 +28,8 @@ const (
 	Overflow
 	// Contradiction says that with a predator on the step, the Support clues cannot all be right.
 	Contradiction
+	// AllPlaced says that the Support clues put every predator still hiding in Pinned.
+	AllPlaced
 	// Totals is a Contradiction that also needs the numbers of prey and predators left.
 	Totals
 	// Guess says that no square is certain, and the step has the best odds.
@@ -38,7 +40,8 @@ const (
 
 var reasons = [...]Reason{
 	solver.Sated: Accounted, solver.Cornered: Cornered, solver.Overlap: Overlap, solver.Overflow: Overflow,
-	solver.Contradiction: Contradiction, solver.Totals: Totals, solver.Guess: Guess, solver.Estimate: Estimate,
+	solver.Contradiction: Contradiction, solver.AllPlaced: AllPlaced, solver.Totals: Totals,
+	solver.Guess: Guess, solver.Estimate: Estimate,
 }
 
 // Hint is a step and the reason for it.
@@ -50,7 +53,7 @@ type Hint struct {
 	Clue, Other Square
 	// Support is the other clues that the proof relies on.
 	Support []Square
-	// Pinned is the closed squares beside Clue that the other clues prove to hide predators.
+	// Pinned is the closed squares that the reason relies on to hide predators.
 	Pinned []Square
 	// Chance is the step's odds, for a Guess or an Estimate.
 	Chance Chance

@@ -9,7 +9,7 @@ import (
 // Method is the kind of reasoning behind a step.
 type Method uint8
 
-// The methods, simplest first.
+// The methods.
 const (
 	// Sated: Clue counts no predator but those found or in Pinned.
 	Sated Method = iota
@@ -21,6 +21,8 @@ const (
 	Overflow
 	// Contradiction: with a predator on the step, the clues in Support cannot all be met.
 	Contradiction
+	// AllPlaced: the clues in Support put every hidden predator in Pinned.
+	AllPlaced
 	// Totals: with a predator on the step, the clues in Support and the totals cannot all be met.
 	Totals
 	// Guess: nothing is certain, and the step has the best odds.
@@ -35,7 +37,7 @@ type Proof struct {
 	Method Method
 	// Clue is the clue that the conclusion is drawn from, and Other the one compared with it.
 	Clue, Other grid.Cell
-	// Support is the other clues relied on, and Pinned the predators that they place beside Clue.
+	// Support is the other clues relied on, and Pinned the predators of theirs that matter.
 	Support, Pinned grid.Set
 	// Odds is the step's chance of each kind, for a guess or an estimate.
 	Odds [2]float64
@@ -62,10 +64,31 @@ func (p *Position) explain() (Proof, bool) {
 		if v.facts.May != before {
 			continue
 		}
+		if proof, found := v.allPlaced(); found {
+			return proof, true
+		}
 		if proof, found := v.round(p.pairs(v.facts)); found || v.facts.May == before {
 			return proof, found
 		}
 	}
+}
+
+// allPlaced proves any other cell safe once every predator is found or placed.
+func (v *prover) allPlaced() (Proof, bool) {
+	rest := v.facts.May[Predator]
+	if rest.Empty() || v.facts.Is[Predator].Len() < v.Total[Predator] {
+		return Proof{}, false
+	}
+	proof := Proof{Step: rest.First(), Method: AllPlaced, Pinned: v.facts.Is[Predator].And(v.Closed)}
+	for cell := range rest.All() {
+		if v.appeal(cell) > v.appeal(proof.Step) {
+			proof.Step = cell
+		}
+	}
+	for cell := range proof.Pinned.All() {
+		proof.Support = proof.Support.Or(v.grounds[Predator][cell])
+	}
+	return proof, true
 }
 
 // preyAppeal prefers a cell that must hold prey to one that may, and that to one that cannot.

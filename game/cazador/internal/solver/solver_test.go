@@ -156,12 +156,12 @@ func requireProves(t *testing.T, p Position, proof Proof) {
 	if proof.Method < Contradiction {
 		p.Clues = p.Clues.With(proof.Clue).With(proof.Other)
 	}
-	r := refutation{Position: p, ctx: t.Context(), step: proof.Step, totals: proof.Method == Totals}
+	r := refutation{Position: p, ctx: t.Context(), step: proof.Step, totals: proof.Method >= AllPlaced}
 	require.True(t, r.holds(p.Clues, fullBudget), "%+v", proof)
 	require.Zero(t, bruteOdds(&p)[proof.Step][Predator], "%+v", proof)
 }
 
-// lattice opens every other cell of every other row, with no clearings: the worst that a count can meet.
+// lattice opens every other cell of every other row, on a board twice as crowded as any hunt's.
 func lattice() *Position {
 	draws, board := chance.At(1, 0), grid.Board(grid.Width)
 	var open grid.Set

@@ -1,0 +1,169 @@
+package term
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/rivo/uniseg"
+	xterm "golang.org/x/term"
+
+	"saloon/game/cazador"
+	text "saloon/ui/internal/text/cazadortext"
+)
+
+// Widths, in columns: of prose, of the widest grid, of a row's label, and of a square with a whole
+// name or a shortened one.
+const (
+	huntProse   = 79
+	huntWidest  = 120
+	huntLabel   = 3
+	huntSquare  = len(" +Patricia")
+	huntCompact = len(" -Masha")
+)
+
+// say prints a paragraph, broken into lines at its spaces.
+func (h *hunt) say(paragraph string) { h.hang("", paragraph) }
+
+// hang prints a paragraph after a lead, with its later lines indented as far.
+func (h *hunt) hang(lead, paragraph string) {
+	line, empty := lead, true
+	for word := range strings.FieldsSeq(paragraph) {
+		if !empty && uniseg.StringWidth(line+" "+word) > huntProse {
+			h.println(line)
+			line, empty = strings.Repeat(" ", len(lead)), true
+		}
+		if !empty {
+			line += " "
+		}
+		line, empty = line+word, false
+	}
+	h.println(line)
+}
+
+func (h *hunt) introduce() {
+	h.println(h.paint(bold, strings.ToUpper(text.Title)) + "\n")
+	h.say(text.Tale)
+	h.showRules()
+	h.showSheet("Predators", cazador.Predators())
+	h.showSheet("Prey", cazador.Prey())
+	h.println("")
+}
+
+func (h *hunt) showRules() {
+	h.println("\n" + h.paint(bold, "Rules"))
+	for _, rule := range append(text.Rules(), text.Coordinates) {
+		h.hang("  * ", rule)
+	}
+}
+
+func (h *hunt) showSheet(title string, animals []cazador.Animal) {
+	h.println("\n" + h.paint(bold, title))
+	for _, animal := range animals {
+		sheet := text.SheetOf(animal)
+		h.printf("  %s, %s\n      %s\n", h.paint(huntColour(animal), sheet.FullName()), text.Stakes(animal), sheet.Fact)
+	}
+}
+
+func (h *hunt) showCommands() {
+	h.say("Give x and then y, or both at once, as in 3,4. These work at either prompt, and cost no step:")
+	for _, usage := range text.Commands() {
+		h.printf("  %-8s %s\n", usage.Command, usage.Does)
+	}
+}
+
+func (h *hunt) showGrid() {
+	v, width := h.view(), huntSquare
+	if huntLabel+int(v.Size)*width > h.columns() {
+		width = huntCompact
+	}
+	head := "y\\x"
+	for x := range int(v.Size) {
+		head += huntCentre(strconv.Itoa(x+1), width, unpainted)
+	}
+	h.println("\n" + h.paint(bold, strings.TrimRight(head, " ")))
+	for y := 1; y <= int(v.Size); y++ {
+		row := h.paint(bold, fmt.Sprintf("%*d", huntLabel, y))
+		for x := 1; x <= int(v.Size); x++ {
+			row += h.square(v, cazador.Square{X: x, Y: y}, width)
+		}
+		h.println(strings.TrimRight(row, " "))
+	}
+	if width == huntCompact {
+		h.showLegend(v)
+	}
+	h.println("")
+}
+
+// columns returns how wide a grid may be.
+func (h *hunt) columns() int {
+	if file, ok := h.out.(*os.File); ok {
+		if columns, _, err := xterm.GetSize(int(file.Fd())); err == nil && columns > 0 {
+			return min(columns, huntWidest)
+		}
+	}
+	return huntWidest
+}
+
+func (h *hunt) square(v *cazador.View, at cazador.Square, width int) string {
+	spot := v.At(at)
+	switch {
+	case !spot.Open && !v.Revealed:
+		return huntCentre(".", width, unpainted)
+	case spot.Animal == cazador.NoAnimal:
+		return huntCentre(spot.Clue.String(), width, h.paintClue)
+	}
+	name := text.SheetOf(spot.Animal).Name
+	if width == huntCompact {
+		name = text.SheetOf(spot.Animal).Short
+	}
+	return huntCentre(text.Sign(spot.Animal)+name, width, func(s string) string { return h.paint(huntColour(spot.Animal), s) })
+}
+
+// paintClue colours each number of "+P,-Q" that is not 0, and dims the rest.
+func (h *hunt) paintClue(clue string) string {
+	number := func(with colour, signed string) string {
+		if signed[1] == '0' {
+			with = dim
+		}
+		return h.paint(with, signed)
+	}
+	prey, predators, _ := strings.Cut(clue, ",")
+	return number(green, prey) + h.paint(dim, ",") + number(red, predators)
+}
+
+// showLegend spells out the shortened names that the grid shows.
+func (h *hunt) showLegend(v *cazador.View) {
+	shown := map[cazador.Animal]bool{}
+	for at := range v.Size.Squares() {
+		shown[v.At(at).Animal] = true
+	}
+	var entries []string
+	for _, animal := range append(cazador.Prey(), cazador.Predators()...) {
+		if sheet := text.SheetOf(animal); shown[animal] {
+			entries = append(entries, fmt.Sprintf("%s%-5s %-22s", text.Sign(animal), sheet.Short, sheet.FullName()))
+		}
+	}
+	lead := "Legend:"
+	for line := range slices.Chunk(entries, 2) {
+		h.printf("%7s %s\n", lead, strings.TrimRight(strings.Join(line, " "), " "))
+		lead = ""
+	}
+}
+
+// huntCentre pads plain ASCII to a square's width, and only then lets paint add what takes no room.
+func huntCentre(content string, width int, paint func(string) string) string {
+	after := (width - 1 - len(content)) / 2
+	return strings.Repeat(" ", width-len(content)-after) + paint(content) + strings.Repeat(" ", after)
+}
+
+func huntColour(animal cazador.Animal) colour {
+	if animal.IsPrey() {
+		return green
+	}
+	return red
+}
+
+func unpainted(content string) string { return content }
