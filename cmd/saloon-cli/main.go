@@ -32,6 +32,7 @@ func run(args []string, in io.Reader, out, errs io.Writer) int {
 
 func newRootCommand() *cobra.Command {
 	root := newGroup("saloon-cli", "Saloon's three games, in a terminal",
+		newBangCommand(),
 		newCazadorCommand(),
 		newDragonsCommand(),
 	)
