@@ -31,6 +31,10 @@ func New(level Level) Bot {
 	switch level {
 	case Random:
 		return habit(styles.Random)
+	case Normal:
+		return &reasoner{blur: normalBlur}
+	case Hard:
+		return &reasoner{}
 	case Sloppy:
 		return habit(styles.Sloppy)
 	case Bluffer:

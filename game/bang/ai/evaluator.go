@@ -1,0 +1,72 @@
+package ai
+
+import (
+	"cmp"
+	"slices"
+
+	"saloon/game/bang"
+	"saloon/game/bang/internal/search"
+	"saloon/game/bang/internal/value"
+)
+
+// deals is how many deals of the roles a decision is weighed over.
+const deals = 12
+
+// Evaluator is the one judge of moves that the bots, the hint and the review share, so they cannot
+// disagree. It belongs to one goroutine at a time.
+type Evaluator struct {
+	// searcher is made on first use, so that a table of simple bots never loads the weights.
+	searcher *search.Searcher
+}
+
+// NewEvaluator returns an evaluator. It is cheap to make and faster when kept.
+func NewEvaluator() *Evaluator { return new(Evaluator) }
+
+// Choice is a legal move and the chance of winning after it.
+type Choice struct {
+	Move   bang.Move
+	Chance float64
+	// Sensible is false for a move that no bot makes whatever the figures say, such as a Deputy's
+	// free shot at the Sheriff.
+	Sensible bool
+}
+
+// Rank values every legal move of the seat of view, which must be the one asked. Sensible moves come
+// first, best first; the first of all is what [Hard] plays.
+func (e *Evaluator) Rank(view *bang.View, memory *Memory) []Choice {
+	var choices []Choice
+	for _, choice := range e.rank(view, memory) {
+		choices = append(choices, Choice{choice.Move, float64(choice.Chance), choice.Sensible})
+	}
+	slices.SortStableFunc(choices, func(a, b Choice) int {
+		switch {
+		case a.Sensible == b.Sensible:
+			return cmp.Compare(b.Chance, a.Chance)
+		case a.Sensible:
+			return -1
+		}
+		return 1
+	})
+	return choices
+}
+
+// Chance returns the chance that the seat of view wins, by what it knows. Dice still to be thrown or
+// kept count as a turn just begun.
+func (e *Evaluator) Chance(view *bang.View, memory *Memory) float64 {
+	return float64(e.search().Chance(memory.knowledge(view)))
+}
+
+func (e *Evaluator) rank(view *bang.View, memory *Memory) []search.Choice {
+	return e.search().Rank(memory.knowledge(view))
+}
+
+func (e *Evaluator) search() *search.Searcher {
+	if e.searcher == nil {
+		e.searcher = search.New(value.Learnt(), deals)
+	}
+	return e.searcher
+}
+
+func (m *Memory) knowledge(view *bang.View) search.Knowledge {
+	return search.Knowledge{View: view, Grudges: &m.grudges, Tracks: &m.tracks, Skilled: view.Seats()}
+}

@@ -1,0 +1,105 @@
+// Package search values every choice that a seat has, by playing out the rest of the turn on the real
+// rules and asking the value network about what is left.
+package search
+
+import (
+	"saloon/game/bang"
+	"saloon/game/bang/internal/belief"
+	"saloon/game/bang/internal/throws"
+	"saloon/game/bang/internal/value"
+	"saloon/game/bang/internal/yardstick"
+)
+
+// Knowledge is all that a seat may reason from.
+type Knowledge struct {
+	View    *bang.View
+	Grudges *yardstick.Grudges
+	Tracks  *belief.Tracks
+	// Skilled is the seats that are expected to play well.
+	Skilled bang.Seats
+}
+
+// Choice is a legal move and the chance of winning after it.
+type Choice struct {
+	Move   bang.Move
+	Chance float32
+	// Sensible is false for a move that a bot never makes: see [Sensible].
+	Sensible bool
+}
+
+// Searcher holds the room for one search at a time.
+type Searcher struct {
+	judge   *value.Judge
+	deals   int
+	belief  belief.Belief
+	guesses []belief.Guess
+	solver  throws.Solver
+	choices []Choice
+	moves   []bang.Move
+
+	// me is the seat that is choosing, and roller whose turn is being played out.
+	me     bang.View
+	roller bang.Seat
+	// hasty makes a playout try only the likeliest lines, and patients is who may get its Beer.
+	hasty    bool
+	patients bang.Seats
+	forecast forecast
+}
+
+// New returns a searcher that weighs up to that many deals of the roles, at most [value.MaxGuesses].
+func New(net *value.Net, deals int) *Searcher {
+	return &Searcher{judge: value.NewJudge(net), deals: deals}
+}
+
+// Rank values every legal move of the seat asked. The list is good until the next call.
+func (s *Searcher) Rank(k Knowledge) []Choice {
+	root := s.begin(k)
+	if root.Ask == bang.AskKeep {
+		s.solveThrows(&root)
+	}
+	s.choices = s.choices[:0]
+	s.moves = root.AppendLegal(s.moves[:0])
+	for _, move := range s.moves {
+		choice := Choice{Move: move, Sensible: Sensible(k.View, move)}
+		if root.Ask == bang.AskKeep {
+			choice.Chance = s.solver.Worth(root.Dice, move.Dice())
+		} else {
+			choice.Chance = s.try(&root, move)
+		}
+		s.choices = append(s.choices, choice)
+	}
+	return s.choices
+}
+
+// Chance returns the seat's chance of winning as the game stands. Dice that are still to be thrown or
+// kept count as a turn just begun.
+func (s *Searcher) Chance(k Knowledge) float32 {
+	root := s.begin(k)
+	return s.finish(&root)
+}
+
+// Best returns the sensible choice with the highest chance, the earliest on a tie.
+func Best(choices []Choice) Choice {
+	best := Choice{Chance: -1}
+	for _, choice := range choices {
+		if choice.Sensible && choice.Chance > best.Chance {
+			best = choice
+		}
+	}
+	return best
+}
+
+// begin returns the position to search from. Its secret roles are left blank, so that a playout goes
+// on for as long as it could under any deal; the judge then ends it deal by deal.
+func (s *Searcher) begin(k Knowledge) line {
+	s.me, s.roller, s.hasty = *k.View, k.View.Roller, false
+	s.belief.Form(k.View, k.Tracks)
+	s.guesses = s.belief.Sample(s.guesses[:0], s.deals)
+	s.judge.Begin(&k.View.Table, k.View.Seat, s.guesses, k.Skilled)
+
+	var known bang.Deal
+	for seat := range k.View.Seats().Each() {
+		known[seat] = k.View.RoleOf(seat)
+	}
+	return line{Position: k.View.Suppose(known), grudges: *k.Grudges}
+}
