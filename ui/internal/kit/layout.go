@@ -79,3 +79,21 @@ type drawing struct{ objects []fyne.CanvasObject }
 
 func (d *drawing) Objects() []fyne.CanvasObject { return d.objects }
 func (*drawing) Destroy()                       {}
+
+// Beside puts side at its least width on the left of main, which takes the rest.
+func Beside(gap float32, side, main fyne.CanvasObject) *fyne.Container {
+	return container.New(besideLayout{gap}, side, main)
+}
+
+type besideLayout struct{ gap float32 }
+
+func (b besideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	side, main := objects[0].MinSize(), objects[1].MinSize()
+	return fyne.NewSize(side.Width+b.gap+main.Width, max(side.Height, main.Height))
+}
+
+func (b besideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	width := objects[0].MinSize().Width
+	Place(objects[0], 0, 0, width, size.Height)
+	Place(objects[1], width+b.gap, 0, size.Width-width-b.gap, size.Height)
+}

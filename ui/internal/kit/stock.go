@@ -25,7 +25,7 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	case event.Name == fyne.KeyEscape, IsEnter(event.Name) && e.OnSubmitted == nil, !onShow(e):
 		Unfocus(e)
 		PassKey(e, event)
-	case event.Name == fyne.KeyF1:
+	case event.Name == fyne.KeyF1, (event.Name == fyne.KeyUp || event.Name == fyne.KeyDown) && inDialog(e):
 		PassKey(e, event)
 	default:
 		e.Entry.TypedKey(event)

@@ -170,3 +170,6 @@ func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 		return theme.DefaultTheme().Size(name)
 	}
 }
+
+// OnDark returns one of Fyne's icons in the colour of paper, for a ground that is dark in both themes.
+func OnDark(icon fyne.Resource) fyne.Resource { return theme.NewColoredResource(icon, colorNamePaper) }

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"log"
+	"os"
+	"regexp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"saloon/game/store"
+	"saloon/internal/version"
+	"saloon/ui"
+)
+
+// appID names the program to the desktop. FyneApp.toml carries the same one.
+const appID = "games.saloon.Saloon"
+
+// openWindow runs the window until it is closed.
+func openWindow(options ui.Options) error {
+	games := store.Open(store.Home())
+	games.LogCrashes()
+	defer games.Guard()
+
+	// Fyne's check that widgets are touched only on its thread is slow, so only tests ask for it.
+	unchecked := os.Getenv("SALOON_CHECK_THREADS") == ""
+	app.SetMetadata(fyne.AppMetadata{
+		ID: appID, Name: "Saloon", Version: version.Number, Migrations: map[string]bool{"fyneDo": unchecked},
+	})
+	program := app.NewWithID(appID)
+	var window *ui.Window
+	if err := watchDriver(func() {
+		window = ui.New(program, games, options)
+		window.Show()
+	}); err != nil {
+		return err
+	}
+	program.Run()
+	window.Close()
+	return nil
+}
+
+// driverFailure matches what Fyne and GLFW log when there is no display or no OpenGL. Neither
+// returns an error.
+var driverFailure = regexp.MustCompile(
+	`PlatformError: (.*)|(?:failed to initiali[sz]e (?:GLFW|OpenGL)|window creation error)\n.*Cause: (.*)`)
+
+// watchDriver runs start, and turns the driver's failure to make a window into an error. Anything
+// else that is logged, and any other panic, goes on its way.
+func watchDriver(start func()) (err error) {
+	var logged bytes.Buffer
+	usual := log.Writer()
+	log.SetOutput(&logged)
+	defer func() {
+		log.SetOutput(usual)
+		if cause := failureIn(logged.String()); cause != "" {
+			_ = recover() // GLFW panics at the first call after it has failed
+			err = fmt.Errorf("the window cannot open (%s). It needs a display with OpenGL 2.1. "+
+				"All three games also play in a terminal: try saloon-cli --help", cause)
+			return
+		}
+		_, _ = logged.WriteTo(usual)
+	}()
+	start()
+	return nil
+}
+
+// failureIn returns why no window could be made, or "". A platform error alone is fatal only if it
+// is about the display.
+func failureIn(logged string) string {
+	for _, match := range driverFailure.FindAllStringSubmatch(logged, -1) {
+		if match[2] != "" || strings.Contains(strings.ToLower(match[1]), "display") {
+			return match[1] + match[2]
+		}
+	}
+	return ""
+}

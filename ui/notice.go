@@ -1,0 +1,49 @@
+package ui
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"saloon/ui/internal/kit"
+)
+
+// A notice stays long enough to be noticed, and then to be read.
+const (
+	noticeTime    = 2500 * time.Millisecond
+	noticePerByte = 45 * time.Millisecond
+	noticeLongest = 12 * time.Second
+	noticeWidth   = 720
+)
+
+// notice is a line that hangs under the header for a while. Clicks pass through it.
+type notice struct {
+	layer     *fyne.Container
+	card      *kit.Panel
+	text      *kit.Text
+	scheduler kit.Scheduler
+	fade      kit.Cancel
+}
+
+func newNotice(scheduler kit.Scheduler) *notice {
+	n := &notice{scheduler: scheduler, text: kit.NewParagraph("", kit.Body).Colored(kit.Paper).Centered()}
+	n.text.MaxLines = 3
+	n.card = kit.NewCard(n.text)
+	n.card.Fill, n.card.Edge = kit.Ink, kit.Brass
+	n.card.Hide()
+	n.layer = kit.Arrange(fyne.Size{}, n.place, n.card)
+	return n
+}
+
+func (n *notice) show(line string) {
+	n.text.SetText(line)
+	n.place(n.layer.Size())
+	n.card.Show()
+	n.fade.Stop()
+	n.fade = n.scheduler.After(min(noticeTime+time.Duration(len(line))*noticePerByte, noticeLongest), n.card.Hide)
+}
+
+func (n *notice) place(room fyne.Size) {
+	width := min(n.text.NaturalWidth()+2*kit.GapL, noticeWidth)
+	kit.Place(n.card, (room.Width-width)/2, kit.GapS, width, kit.HeightAt(n.card, width))
+}
