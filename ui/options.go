@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"saloon/game/bang"
+	"saloon/game/bang/roles"
 	"saloon/game/record"
 	"saloon/ui/internal/kit"
 )
@@ -33,8 +33,8 @@ func (o Options) Validate() error {
 		return errors.New("a file holds its own game: leave out --game, --players and --seed")
 	case o.Players != nil && game != record.Bang:
 		return errors.New("--players is for --game bang")
-	case o.Players != nil && (*o.Players < bang.MinPlayers || *o.Players > bang.MaxPlayers):
-		return fmt.Errorf("--players must be from %d to %d, not %d", bang.MinPlayers, bang.MaxPlayers, *o.Players)
+	case o.Players != nil && (*o.Players < roles.MinPlayers || *o.Players > roles.MaxPlayers):
+		return fmt.Errorf("--players must be from %d to %d, not %d", roles.MinPlayers, roles.MaxPlayers, *o.Players)
 	case o.Speed != "" && !slices.Contains(kit.Speeds(), kit.Speed(o.Speed)):
 		return fmt.Errorf("there is no speed %q: choose slow, normal, fast or instant", o.Speed)
 	default:

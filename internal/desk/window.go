@@ -1,0 +1,176 @@
+package desk
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"saloon/game/record"
+	"saloon/game/store"
+)
+
+// Window is a running program with a window on a desk. Positions count from its top left corner.
+type Window struct {
+	*Desk
+	process *exec.Cmd
+	id, log string
+	exited  chan struct{}
+}
+
+// Launch starts saloon with args, and returns once its window is up and has the keys.
+func (d *Desk) Launch(args ...string) *Window {
+	d.t.Helper()
+	return d.Start(Build(d.t, "./cmd/saloon"), args...)
+}
+
+// Start is [Desk.Launch] for any program with one window.
+func (d *Desk) Start(program string, args ...string) *Window {
+	d.t.Helper()
+	w := &Window{Desk: d, process: d.Command(program, args...), exited: make(chan struct{})}
+	w.log = filepath.Join(d.t.TempDir(), "stderr")
+	log, err := os.Create(w.log)
+	require.NoError(d.t, err)
+	w.process.Stdout, w.process.Stderr = log, log
+	require.NoError(d.t, w.process.Start())
+	go func() {
+		_, _ = w.process.Wait(), log.Close() // the status is read from ProcessState
+		close(w.exited)
+	}()
+	d.t.Cleanup(func() {
+		w.Kill()
+		for _, fault := range []string{"Fyne error", "Error in Fyne call thread", "panic:", "fatal error"} {
+			assert.NotContains(d.t, w.Log(), fault)
+		}
+	})
+	w.Until("the window opens", func() bool {
+		found, _ := d.Command("xdotool", "search", "--onlyvisible", "--pid", strconv.Itoa(w.PID())).Output()
+		w.id, _, _ = strings.Cut(string(found), "\n")
+		return w.id != ""
+	})
+	w.xdo("windowmove", w.id, 0, 0, "windowfocus", w.id)
+	return w
+}
+
+// PID returns the id of the program's process.
+func (w *Window) PID() int { return w.process.Process.Pid }
+
+// Log returns all that the program has printed.
+func (w *Window) Log() string {
+	printed, err := os.ReadFile(w.log)
+	require.NoError(w.t, err)
+	return string(printed)
+}
+
+// Until waits for done, and fails the test if it never holds or the program ends first.
+func (w *Window) Until(what string, done func() bool) {
+	w.t.Helper()
+	w.Desk.Until(what, func() bool {
+		if w.ended() {
+			require.FailNow(w.t, "the program ended before "+what, w.Log())
+		}
+		return done()
+	})
+}
+
+// Key presses keys by xdotool's names, such as "Return", "1" or "ctrl+n".
+func (w *Window) Key(keys ...string) { w.run("xdotool", append([]string{"key"}, keys...)...) }
+
+// Type types text.
+func (w *Window) Type(text string) { w.xdo("type", "--", text) }
+
+// Point moves the pointer.
+func (w *Window) Point(x, y int) { w.xdo("mousemove", "--window", w.id, x, y) }
+
+// Click clicks the left button.
+func (w *Window) Click(x, y int) { w.xdo("mousemove", "--window", w.id, x, y, "click", 1) }
+
+// RightClick clicks the right button.
+func (w *Window) RightClick(x, y int) { w.xdo("mousemove", "--window", w.id, x, y, "click", 3) }
+
+// Resize gives the window a size in pixels.
+func (w *Window) Resize(width, height int) { w.xdo("windowsize", w.id, width, height) }
+
+// Photo returns what the window shows.
+func (w *Window) Photo() image.Image {
+	w.t.Helper()
+	photo, err := png.Decode(bytes.NewReader(w.photo()))
+	require.NoError(w.t, err)
+	return photo
+}
+
+// Still waits until the window has stopped changing, and writes a PNG of it to path unless that is "".
+// Something that never rests, such as a blinking caret, is given five seconds.
+func (w *Window) Still(path string) {
+	w.t.Helper()
+	var last []byte
+	start := time.Now()
+	since := start
+	w.Until("the window is still", func() bool {
+		if now := w.photo(); !bytes.Equal(now, last) {
+			last, since = now, time.Now()
+		}
+		return time.Since(since) > 600*time.Millisecond || time.Since(start) > 5*time.Second
+	})
+	if path != "" {
+		require.NoError(w.t, os.WriteFile(path, last, 0o644))
+	}
+}
+
+func (w *Window) photo() []byte {
+	return w.run("import", "-silent", "-window", w.id, "-strip", "-quality", "10", "png24:-")
+}
+
+// Record returns what is on the disk of the current game of a kind, which is empty before a move.
+func (d *Desk) Record(game record.Kind) record.Record {
+	rec, _ := record.ReadFile(store.Open(d.Home).Current(game)) // it may be caught in mid-line
+	return rec
+}
+
+// Quit ends the program as a logout would, and checks that it leaves with status 0.
+func (w *Window) Quit() {
+	w.t.Helper()
+	require.NoError(w.t, w.process.Process.Signal(syscall.SIGTERM))
+	w.AwaitExit()
+}
+
+// AwaitExit waits for the program to end by itself, and checks that its status is 0.
+func (w *Window) AwaitExit() {
+	w.t.Helper()
+	w.Desk.Until("the program ends", w.ended)
+	assert.True(w.t, w.process.ProcessState.Success(), "%v\n%s", w.process.ProcessState, w.Log())
+}
+
+// Kill ends the program as a power cut would.
+func (w *Window) Kill() {
+	_ = w.process.Process.Kill() // it may have ended already
+	<-w.exited
+}
+
+func (w *Window) ended() bool {
+	select {
+	case <-w.exited:
+		return true
+	default:
+		return false
+	}
+}
+
+func (w *Window) xdo(args ...any) {
+	w.t.Helper()
+	words := make([]string, len(args))
+	for i, arg := range args {
+		words[i] = fmt.Sprint(arg)
+	}
+	w.run("xdotool", words...)
+}
