@@ -9,6 +9,7 @@ import (
 func newBangCommand() *cobra.Command {
 	return newGroup("bang", "BANG! The Dice Game",
 		newBangEngineCommand(),
+		newBangSimCommand(),
 	)
 }
 

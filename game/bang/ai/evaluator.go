@@ -56,6 +56,22 @@ func (e *Evaluator) Chance(view *bang.View, memory *Memory) float64 {
 	return float64(e.search().Chance(memory.knowledge(view)))
 }
 
+// playouts is how many times [Evaluator.Luck] plays out the turn on each side of a throw.
+const playouts = 500
+
+// Luck returns what a throw, with its faces, added to seat's chance of winning, beyond what a throw
+// from there adds on average. It needs every role, so it is for a finished game. Its mean is zero.
+func (e *Evaluator) Luck(before bang.Position, throw bang.Move, memory *Memory, seat bang.Seat, key Key) (float64, error) {
+	after := before
+	if err := after.Apply(throw); err != nil {
+		return 0, err
+	}
+	expect := func(from *bang.Position) float64 {
+		return float64(e.search().Expect(from, &memory.grudges, seat, before.Roller, playouts, uint64(key)))
+	}
+	return expect(&after) - expect(&before), nil
+}
+
 func (e *Evaluator) rank(view *bang.View, memory *Memory) []search.Choice {
 	return e.search().Rank(memory.knowledge(view))
 }

@@ -91,6 +91,19 @@ func (h Hand) String() string {
 // Tally is how many dice show each [Face].
 type Tally [Sides + 1]int8
 
+// Hand lays the dice out in the order of their faces, with any blank ones last.
+func (t Tally) Hand() Hand {
+	var hand Hand
+	die := 0
+	for face := Arrow; face <= Gatling; face++ {
+		for range t[face] {
+			hand[die] = face
+			die++
+		}
+	}
+	return hand
+}
+
 // Set is a choice of dice, by position from 0.
 type Set uint8
 

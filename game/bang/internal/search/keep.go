@@ -92,16 +92,8 @@ func effect(table *bang.Table, final dice.Tally) dice.Tally {
 func (s *Searcher) playHand(from *stage, final dice.Tally) float32 {
 	known := &from.chances[final[dice.Dynamite]/bang.DynamiteLimit][final[dice.Gatling]][final[dice.One]][final[dice.Two]][final[dice.Beer]]
 	if *known == 0 {
-		var hand dice.Hand
-		die := 0
-		for face, count := range final {
-			for range count {
-				hand[die] = dice.Face(face)
-				die++
-			}
-		}
 		next := from.line
-		next.SupposeFinal(hand)
+		next.SupposeFinal(final.Hand())
 		s.patients = from.patients
 		*known = 1 + s.finish(&next)
 	}

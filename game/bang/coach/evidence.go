@@ -1,0 +1,83 @@
+package coach
+
+import (
+	"saloon/game/bang"
+	"saloon/game/bang/ai"
+	"saloon/game/bang/roles"
+	"saloon/game/play"
+)
+
+// Deed is a kind of free choice that says something about a role.
+type Deed uint8
+
+// The deeds.
+const (
+	// Shot: aimed a shot at the target when there was another.
+	Shot Deed = iota
+	// Healed: gave the target a Beer, or Sid Ketchum's gift.
+	Healed
+	// Relieved: sent one of the target's arrows back, as Kit Carlson.
+	Relieved
+)
+
+// Clue is one choice that moved the belief.
+type Clue struct {
+	// Step is the step that the move answered.
+	Step   play.Step
+	Deed   Deed
+	Target bang.Seat
+	// SparedSheriff says that the shot could have gone to the Sheriff, and did not.
+	SparedSheriff bool
+	// Suggests is the role that explains the choice best.
+	Suggests roles.Role
+}
+
+// tellingRatio is how much better one role must explain a choice than another for it to be a clue.
+const tellingRatio = 1.3
+
+// Evidence returns the clues that suspect gave in a session's first step moves, oldest first. They
+// are public: every seat saw them.
+func Evidence(session *bang.Session, step play.Step, suspect bang.Seat) []Clue {
+	var clues []Clue
+	for at := range moments(session, step) {
+		table := at.game.Table()
+		if table.Asked != suspect {
+			continue
+		}
+		likelihood, telling := at.memory.Explain(table, at.move)
+		if role := suggested(likelihood, roles.Deck(table.Size())); telling && role != roles.Secret {
+			clues = append(clues, clueOf(at, role))
+		}
+	}
+	return clues
+}
+
+func suggested(likelihood ai.Odds, deck roles.Tally) roles.Role {
+	best, least := roles.Secret, 1.0
+	for _, role := range roles.All() {
+		if role == roles.Sheriff || deck[role] == 0 {
+			continue
+		}
+		least = min(least, likelihood[role])
+		if likelihood[role] > likelihood[best] {
+			best = role
+		}
+	}
+	if likelihood[best] < tellingRatio*least {
+		return roles.Secret
+	}
+	return best
+}
+
+func clueOf(at *moment, suggests roles.Role) Clue {
+	table := at.game.Table()
+	clue := Clue{Step: at.game.Step(), Deed: Healed, Target: at.move.Seat(), Suggests: suggests}
+	switch table.Ask {
+	case bang.AskShoot:
+		clue.Deed = Shot
+		clue.SparedSheriff = clue.Target != table.Sheriff && table.Targets().Has(table.Sheriff)
+	case bang.AskKit:
+		clue.Deed = Relieved
+	}
+	return clue
+}
