@@ -3,6 +3,10 @@
 //
 // A picture is the file art/GROUP/NAME.svg and is asked for as "GROUP/NAME".
 // A help page is the file help/NAME.md.
+//
+// Pictures keep to what Fyne draws correctly and quickly: filled paths alone,
+// one for each colour, in tints and shades of one palette. The tests hold the
+// palette and the limits.
 package resources
 
 import (
