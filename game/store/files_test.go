@@ -3,6 +3,7 @@ package store_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -17,8 +18,10 @@ func TestExportThenImportKeepsAnOpenedGameOnce(t *testing.T) {
 	mine, theirs := open(t), open(t)
 	session, path := kept(t, mine)
 	mailed := filepath.Join(t.TempDir(), "for Ann.txt")
-	require.NoError(t, mine.Export(path, mailed))
-	assert.Equal(t, read(t, path), read(t, mailed))
+	send(t, session, dragons.Water, 1)
+	text, err := mine.Export(path)
+	require.NoError(t, err)
+	write(t, mailed, text)
 
 	copied, err := theirs.Import(mailed)
 	require.NoError(t, err)
@@ -79,13 +82,23 @@ func TestAFileOutsideTheStoreIsNeverChanged(t *testing.T) {
 	assert.Equal(t, "yes", resume(t, st).Session.Note(record.NoteOpened))
 }
 
-func TestExportNamesTheFileAtFault(t *testing.T) {
+func TestAFaultNamesItsFileOnce(t *testing.T) {
+	missing := filepath.Join(t.TempDir(), "missing")
+	_, err := open(t).Export(missing)
+	require.ErrorIs(t, err, os.ErrNotExist)
+	assert.Equal(t, 1, strings.Count(err.Error(), missing))
+}
+
+func TestACacheFailsQuietly(t *testing.T) {
 	st := open(t)
-	_, path := kept(t, st)
-	missing := filepath.Join(t.TempDir(), "no", "such")
-	require.ErrorContains(t, st.Export(path, missing), missing+": ")
-	require.ErrorIs(t, st.Export(missing, path), os.ErrNotExist)
-	require.ErrorContains(t, st.Export(path, filepath.Dir(path)), filepath.Dir(path)+": ")
+	write(t, st.Dir(), nil)
+	st.PutCache("sums", []byte("12"))
+	assert.Nil(t, st.Cache("sums"))
+	require.NoError(t, st.Failure())
+
+	require.NoError(t, os.Remove(st.Dir()))
+	st.PutCache("sums", []byte("12"))
+	assert.Equal(t, "12", string(st.Cache("sums")))
 }
 
 func TestADeletedGameComesBackOnlyIfItIsPlayedOn(t *testing.T) {

@@ -78,14 +78,11 @@ func (s *Store) Import(path string) (string, error) {
 	return kept, damage
 }
 
-// Export copies a saved game, byte for byte, to the file at target.
-func (s *Store) Export(path, target string) error {
+// Export returns a saved game's file byte for byte, with every move made so far.
+func (s *Store) Export(path string) ([]byte, error) {
 	s.Wait()
 	text, err := os.ReadFile(path)
-	if err != nil {
-		return about(path, err)
-	}
-	return replace(target, text)
+	return text, about(path, err)
 }
 
 // Delete removes a saved game for good.

@@ -1,0 +1,108 @@
+package history
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"saloon/game/archive"
+	"saloon/game/dragons"
+	"saloon/game/record"
+	"saloon/ui/internal/kit"
+)
+
+var (
+	scenes = map[record.Kind]string{record.Bang: "scenes/saloon", record.Cazador: "scenes/forest", record.Dragons: "scenes/arena"}
+	// inks colours each game's charts.
+	inks = map[record.Kind]color.Color{record.Bang: kit.Brass, record.Cazador: kit.Leaf, record.Dragons: kit.Ember}
+)
+
+func newBanner(kind record.Kind, height float32) *kit.Picture {
+	banner := kit.NewBanner(scenes[kind], height)
+	banner.CornerRadius = kit.Radius
+	return banner
+}
+
+func rivalPicture(rival dragons.Rival) string {
+	if rival == dragons.Master {
+		return "dragons/master"
+	}
+	return "dragons/rival"
+}
+
+// emblem is a game's picture, framed.
+type emblem struct {
+	frame   *canvas.Rectangle
+	picture *kit.Picture
+	content fyne.CanvasObject
+}
+
+func newEmblem(side float32) *emblem {
+	e := &emblem{frame: kit.NewBox(kit.Tan, kit.Outline), picture: kit.NewPicture("", 0)}
+	e.picture.CornerRadius = kit.Radius - kit.Stroke
+	e.content = kit.Arrange(fyne.NewSquareSize(side), func(size fyne.Size) {
+		top := (size.Height - side) / 2
+		kit.Place(e.frame, 0, top, side, side)
+		kit.Place(e.picture, kit.Stroke, top+kit.Stroke, side-2*kit.Stroke, side-2*kit.Stroke)
+	}, e.frame, e.picture)
+	return e
+}
+
+func (e *emblem) show(s *archive.Summary) {
+	name, ground := "tokens/skull", kit.Stone
+	switch {
+	case s.Game == record.Bang && s.Table.Seated():
+		name = "portraits/" + s.Table.Character.String()
+	case s.Game == record.Bang:
+		name = "portraits/plain"
+	case s.Game == record.Cazador:
+		name, ground = "hunt/hunter", kit.Lighten(kit.Leaf, 0.35)
+	case s.Game == record.Dragons:
+		name, ground = rivalPicture(s.Duel.Rival), kit.Lighten(kit.Plum, 0.45)
+	}
+	e.picture.SetName(name)
+	e.frame.FillColor = ground
+	e.frame.Refresh()
+}
+
+// resultColours returns the ground of a result's label, and the ink that can be read on it.
+func resultColours(result archive.Result) (ground, ink color.Color) {
+	switch result {
+	case archive.Won:
+		return kit.Lighten(kit.Leaf, 0.2), kit.Ink
+	case archive.Lost:
+		return kit.Red, kit.Paper
+	case archive.Unfinished:
+		return kit.Sky, kit.Ink
+	}
+	return kit.Lighten(kit.Stone, 0.3), kit.Ink
+}
+
+// chip is a word on a coloured pill.
+type chip struct {
+	pill    *canvas.Rectangle
+	word    *kit.Text
+	content fyne.CanvasObject
+}
+
+func newChip() *chip {
+	c := &chip{pill: kit.NewBox(kit.Stone, nil), word: kit.NewText("", kit.Caption).Bold().Centered()}
+	c.content = kit.Arrange(fyne.Size{}, func(size fyne.Size) {
+		height := min(size.Height, c.word.MinSize().Height+kit.GapS)
+		c.pill.CornerRadius = height / 2
+		kit.Place(c.pill, 0, (size.Height-height)/2, size.Width, height)
+		c.word.Resize(size)
+	}, c.pill, c.word)
+	return c
+}
+
+func (c *chip) set(word string, ground, ink color.Color) {
+	c.word.SetText(word)
+	c.word.SetColor(ink)
+	c.pill.FillColor = ground
+	c.pill.Refresh()
+}
+
+// ems returns a width that grows with the larger-text setting.
+func ems(count float32) float32 { return count * kit.Body.Points() }
