@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"saloon/game/record"
+	"saloon/ui/internal/history"
 	"saloon/ui/internal/kit"
 )
 
@@ -16,7 +17,7 @@ func tabs() []*tab {
 
 		// newTab("dragons", "Dragon Trainers", "dragons/fire", dragons.New),
 
-		// newTab("history", "History", "tokens/trophy", history.New),
+		newTab("history", "History", "tokens/trophy", history.New),
 	}
 }
 

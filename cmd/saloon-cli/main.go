@@ -35,6 +35,8 @@ func newRootCommand() *cobra.Command {
 		newBangCommand(),
 		newCazadorCommand(),
 		newDragonsCommand(),
+		newHistoryCommand(),
+		newReplayCommand(),
 	)
 	root.Version = version.Number
 	root.SilenceErrors, root.SilenceUsage = true, true

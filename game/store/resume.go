@@ -24,8 +24,6 @@ type Saved[S any] struct {
 	// Damage names the file and the line, if Session is only the game up to there. Going on from it
 	// makes a new file.
 	Damage error
-	// CutLine is the last line, if a crash cut it short, or else 0. That is no damage.
-	CutLine int
 	// Journal is saving the session. It is nil after [Load].
 	Journal *Journal
 }
@@ -44,7 +42,7 @@ func Load[S comparable](path string, open Opener[S]) (Saved[S], error) {
 	if session == none {
 		return Saved[S]{}, about(path, damage)
 	}
-	return Saved[S]{Session: session, Path: path, Damage: about(path, damage), CutLine: rec.CutLine}, nil
+	return Saved[S]{Session: session, Path: path, Damage: about(path, damage)}, nil
 }
 
 // Resume opens the current game of a kind, finished or not, and goes on saving it. It reads that

@@ -9,6 +9,7 @@ import (
 	"saloon/game/dragons"
 	"saloon/game/record"
 	"saloon/ui/internal/kit"
+	"saloon/ui/internal/text/cazadortext"
 	"saloon/ui/internal/text/dragonstext"
 	"saloon/ui/internal/text/historytext"
 )
@@ -88,7 +89,7 @@ func newHuntBoard() board {
 			lines = append(lines, winsBar(historytext.Size(size), inks[record.Cazador], results.BySize[size]))
 			times.set(i, 0, 0, "–")
 			if best, timed := results.BestTime[size]; timed {
-				times.set(i, 0, best.Seconds(), historytext.Clock(best))
+				times.set(i, 0, best.Seconds(), cazadortext.Clock(best))
 			}
 		}
 		wins.set(lines)

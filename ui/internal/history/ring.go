@@ -17,6 +17,8 @@ const (
 	fullTurn   float32 = 360
 )
 
+var trackInk = kit.Shade{Light: kit.Mix(kit.Paper, kit.Tan, 0.45), Dark: kit.Ink}
+
 // ring is a chart of the share of games won, with the figures in its middle and under it.
 type ring struct {
 	share            float32
@@ -27,12 +29,11 @@ type ring struct {
 
 func newRing(ink color.Color) *ring {
 	r := &ring{
-		track:   &canvas.Arc{FillColor: kit.Line, EndAngle: fullTurn, CutoutRatio: ringHole},
+		track:   &canvas.Arc{FillColor: trackInk, EndAngle: fullTurn, CutoutRatio: ringHole},
 		won:     &canvas.Arc{FillColor: ink, CutoutRatio: ringHole, StrokeColor: kit.Outline, StrokeWidth: kit.Stroke},
 		percent: kit.NewTitle("", kit.Title).Centered(),
 		caption: kit.NewText("", kit.Body).Centered(),
 	}
-	r.track.FillColor = kit.Shade{Light: kit.Mix(kit.Paper, kit.Tan, 0.45), Dark: kit.Ink}
 	r.content = kit.Arrange(fyne.Size{}, r.place, r.track, r.won, r.percent, r.caption)
 	return r
 }

@@ -48,15 +48,6 @@ func Percent(share float64) string {
 // OutOf spells a part of a whole, as in "3 of 7".
 func OutOf(part, whole int) string { return Number(part) + " of " + Number(whole) }
 
-// Clock spells a time played, as in "2:05" or "1:02:05".
-func Clock(played time.Duration) string {
-	seconds := int(played / time.Second)
-	if seconds >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
-	}
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
-
 // Date spells a moment in the person's time zone.
 func Date(moment time.Time) string { return moment.Local().Format("2 Jan 2006, 15:04") }
 

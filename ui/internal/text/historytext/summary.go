@@ -12,6 +12,7 @@ import (
 	"saloon/game/cazador"
 	"saloon/game/record"
 	"saloon/game/store"
+	"saloon/ui/internal/text/cazadortext"
 	"saloon/ui/internal/text/dragonstext"
 	"saloon/ui/internal/text/plain"
 )
@@ -63,7 +64,7 @@ func Brief(s *archive.Summary) string {
 	case record.Cazador:
 		parts = []string{preyCaught(s.Hunt) + " prey"}
 		if s.Hunt.Played > 0 {
-			parts = append(parts, Clock(s.Hunt.Played))
+			parts = append(parts, cazadortext.Clock(s.Hunt.Played))
 		}
 	case record.Dragons:
 		parts = []string{s.Duel.Format, fmt.Sprintf("%d–%d", s.Duel.Score.Won, s.Duel.Score.Lost)}
@@ -115,7 +116,7 @@ func Facts(s *archive.Summary) []Fact {
 	case record.Cazador:
 		facts = []Fact{{"Hunter", s.Hunt.Hunter}, {"Prey caught", preyCaught(s.Hunt)}, {"Health", fmt.Sprint(s.Hunt.Score.HP, " HP")}}
 		if s.Hunt.Played > 0 {
-			facts = append(facts, Fact{"Time", Clock(s.Hunt.Played)})
+			facts = append(facts, Fact{"Time", cazadortext.Clock(s.Hunt.Played)})
 		}
 	case record.Dragons:
 		score := s.Duel.Score
