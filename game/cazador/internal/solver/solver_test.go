@@ -199,7 +199,7 @@ func TestContradictoryCluesAreRefused(t *testing.T) {
 	p.Total[Predator] = 0
 	_, err := p.Odds(t.Context(), p.Given())
 	require.ErrorIs(t, err, ErrImpossible)
-	p.Shown[0][Predator] = 4
+	p.Total[Predator], p.Shown[0][Predator] = 4, 4
 	_, err = p.Advise(t.Context())
 	require.ErrorIs(t, err, ErrImpossible)
 }
