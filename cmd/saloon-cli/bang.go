@@ -8,6 +8,8 @@ import (
 
 func newBangCommand() *cobra.Command {
 	return newGroup("bang", "BANG! The Dice Game",
+		newBangPlayCommand(),
+		newBangLessonCommand(),
 		newBangEngineCommand(),
 		newBangSimCommand(),
 	)

@@ -12,7 +12,6 @@ import (
 type Replay struct {
 	session  *bang.Session
 	setup    bang.Setup
-	resigned bool
 	moves    []bang.Move
 	events   []bang.Event
 	frames   []frame
@@ -29,18 +28,24 @@ type frame struct {
 
 // NewReplay returns a cursor at the start of session.
 func NewReplay(session *bang.Session) *Replay {
-	r := &Replay{
-		session: session.Practice(session.Step()), setup: session.Game().Setup(),
-		resigned: session.Resigned(), moves: session.Moves(),
-	}
-	shoot := func(game *bang.Game, _ bang.Move, events []bang.Event) {
+	r := &Replay{session: snapshot(session), setup: session.Game().Setup(), moves: session.Moves()}
+	keep := func(game *bang.Game, _ bang.Move, events []bang.Event) {
 		r.events = append(r.events, events...)
 		r.frames = append(r.frames, frame{game.View(r.Seat()), len(r.events)})
 	}
 	first := session.At(0)
-	shoot(first, bang.Move{}, []bang.Event{bang.TurnBegan{Roller: first.Table().Roller}})
-	session.Replay(session.Step(), shoot)
+	keep(first, bang.Move{}, []bang.Event{bang.TurnBegan{Roller: first.Table().Roller}})
+	session.Replay(session.Step(), keep)
 	return r
+}
+
+// snapshot copies a session. Nothing changes the copy, so any number of goroutines may read it.
+func snapshot(session *bang.Session) *bang.Session {
+	copied := session.Practice(session.Step())
+	if session.Resigned() {
+		copied.Resign()
+	}
+	return copied
 }
 
 // Seat returns the person's seat, or [bang.NoSeat].
@@ -55,10 +60,10 @@ func (r *Replay) Name() string {
 }
 
 // Finished reports whether the game ended or was resigned, and so has no secrets left.
-func (r *Replay) Finished() bool { return r.resigned || r.session.Over() }
+func (r *Replay) Finished() bool { return r.session.Over() }
 
 // Resigned reports whether the person gave up after the last move.
-func (r *Replay) Resigned() bool { return r.resigned }
+func (r *Replay) Resigned() bool { return r.session.Resigned() }
 
 // Last returns the number of moves in the game.
 func (r *Replay) Last() play.Step { return play.Step(len(r.moves)) }

@@ -11,13 +11,14 @@ import (
 // Narrator words one game for one seat. It keeps only who sits where, so one serves a whole game.
 type Narrator struct {
 	you     bang.Seat
+	sheriff bang.Seat
 	players int
 	cast    [bang.MaxSeats]characters.ID
 }
 
 // For returns the narrator who calls view's seat "you". For an onlooker it names everybody.
 func For(view *bang.View) Narrator {
-	n := Narrator{you: view.Seat, players: view.Size()}
+	n := Narrator{you: view.Seat, sheriff: view.Sheriff, players: view.Size()}
 	for seat, player := range view.Players {
 		n.cast[seat] = player.Character
 	}

@@ -91,25 +91,26 @@ func Label(view *bang.View, move bang.Move) string {
 // Move names a move in full, as an order without a full stop: "Keep two 1s and reroll the rest".
 func Move(view *bang.View, move bang.Move) string { return capital(action(view, move)) }
 
-func action(view *bang.View, move bang.Move) string {
-	n := For(view)
+func action(view *bang.View, move bang.Move) string { return For(view).action(&view.Table, move) }
+
+func (n Narrator) action(table *bang.Table, move bang.Move) string {
 	switch move.Verb() {
 	case bang.VerbRoll:
 		return "roll"
 	case bang.VerbStay:
 		return "stay"
 	case bang.VerbReroll:
-		return reroll(&view.Table, move.Dice())
+		return reroll(table, move.Dice())
 	case bang.VerbDouble:
 		return "double a " + Face(move.Face())
 	case bang.VerbShoot:
 		return "shoot " + n.Name(move.Seat())
 	case bang.VerbHeal:
-		return "heal " + n.object(view.Asked, move.Seat())
+		return "heal " + n.object(table.Asked, move.Seat())
 	case bang.VerbTakeArrow:
 		return "take an arrow"
 	case bang.VerbDiscard:
-		if view.Ask == bang.AskPedro {
+		if table.Ask == bang.AskPedro {
 			return "send an arrow back"
 		}
 		return fmt.Sprintf("send %s arrow back", n.whose(move.Seat()))
@@ -117,7 +118,7 @@ func action(view *bang.View, move bang.Move) string {
 	return map[bang.Ask]string{
 		bang.AskSlab: "keep the Beer", bang.AskBart: "take the wound",
 		bang.AskPedro: "keep the arrows", bang.AskKit: "leave the arrows",
-	}[view.Ask]
+	}[table.Ask]
 }
 
 func reroll(table *bang.Table, again dice.Set) string {
@@ -130,7 +131,7 @@ func reroll(table *bang.Table, again dice.Set) string {
 	case again.Len() <= kept.Len():
 		return "reroll " + Dice(table.Dice, again)
 	}
-	return fmt.Sprintf("keep %s, reroll the rest", Dice(table.Dice, kept))
+	return fmt.Sprintf("keep %s and reroll the rest", Dice(table.Dice, kept))
 }
 
 // WhyNotSeat says why view's seat cannot pick seat now, or "" if it can.
