@@ -37,6 +37,7 @@ func newRootCommand() *cobra.Command {
 		newDragonsCommand(),
 		newHistoryCommand(),
 		newReplayCommand(),
+		newReviewCommand(),
 	)
 	root.Version = version.Number
 	root.SilenceErrors, root.SilenceUsage = true, true
