@@ -1,0 +1,132 @@
+package cazador
+
+import (
+	"image/color"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"saloon/game/cazador"
+	"saloon/ui/internal/kit"
+)
+
+// boardRenderer draws the frame, the labels, the tiles, and rings over them. Its shapes are made
+// once and reused.
+type boardRenderer struct {
+	board         *board
+	shadow, frame *canvas.Rectangle
+	edge          *canvas.Rectangle
+	columns, rows [cazador.MaxSize]canvas.Text
+	rings         []*canvas.Rectangle
+	ringsUsed     int
+	objects       []fyne.CanvasObject
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (b *board) CreateRenderer() fyne.WidgetRenderer {
+	r := &boardRenderer{
+		board: b, shadow: kit.NewBox(kit.Shadow, nil), frame: kit.NewBox(timber, kit.Outline),
+		edge: canvas.NewRectangle(kit.Outline),
+	}
+	b.redraw = r.redraw
+	return r
+}
+
+func (r *boardRenderer) Objects() []fyne.CanvasObject { return r.objects }
+func (*boardRenderer) Destroy()                       {}
+func (*boardRenderer) MinSize() fyne.Size             { return fyne.Size{} }
+func (r *boardRenderer) Refresh()                     { r.Layout(r.board.Size()) }
+
+func (r *boardRenderer) Layout(size fyne.Size) {
+	b, dark := r.board, kit.IsDark()
+	kit.Place(r.shadow, 0, kit.GapXS, size.Width, size.Height)
+	r.frame.Resize(size)
+	span := b.side()*float32(b.view.Size) + 2*kit.Stroke
+	kit.Place(r.edge, gutter-kit.Stroke, gutter-kit.Stroke, span, span)
+	for at := range b.view.Size.Squares() {
+		b.tile(at).dress(b.lookOf(at, dark))
+	}
+	r.redraw()
+}
+
+func (r *boardRenderer) redraw() {
+	b := r.board
+	r.objects, r.ringsUsed = append(r.objects[:0], r.shadow, r.frame, r.edge), 0
+	for at := range b.view.Size.Squares() {
+		r.objects = b.tile(at).shapes(r.objects)
+	}
+	pointed := b.cursor
+	if pointed == nowhere {
+		pointed = b.hover
+	}
+	r.label(pointed)
+	r.lightHint()
+	r.lightHover()
+	if b.cursor != nowhere {
+		r.ring(b.cursor, b.cursor, 3, kit.Ink, 5, color.Transparent)
+		r.ring(b.cursor, b.cursor, 2, color.White, 2.5, color.Transparent)
+	}
+	canvas.Refresh(b)
+}
+
+// label numbers the columns and the rows, and picks out those of one square.
+func (r *boardRenderer) label(pointed cazador.Square) {
+	b := r.board
+	number := func(line *canvas.Text, n int, lit bool, x, y, width, height float32) {
+		ink := kit.Forest.Muted
+		if lit {
+			ink = kit.Forest.Accent
+		}
+		write(line, strconv.Itoa(n), kit.Caption.Points(), lit, ink)
+		line.Alignment = fyne.TextAlignCenter
+		kit.Place(line, x, y, width, height)
+		r.objects = append(r.objects, line)
+	}
+	for n := 1; n <= int(b.view.Size); n++ {
+		corner := b.corner(cazador.Square{X: n, Y: n})
+		number(&r.columns[n-1], n, n == pointed.X, corner.X, 1, b.side(), gutter-kit.Stroke)
+		number(&r.rows[n-1], n, n == pointed.Y, 1, corner.Y, gutter-kit.Stroke, b.side())
+	}
+}
+
+// lightHint rings a hint's clues, marks the predators that it relies on, and rings its step in brass.
+func (r *boardRenderer) lightHint() {
+	hint := r.board.hint
+	if hint == nil {
+		return
+	}
+	for _, at := range hint.Clues() {
+		r.ring(at, at, 0, kit.Info, 3, kit.Alpha(kit.Sky, 0.16))
+	}
+	for _, at := range hint.Pinned {
+		r.ring(at, at, 0, kit.Lighten(kit.Red, 0.2), 3, kit.Alpha(kit.Red, 0.5))
+	}
+	r.ring(hint.Step, hint.Step, 0, kit.Brass, 5, kit.Alpha(kit.Brass, 0.45))
+}
+
+// lightHover brightens a closed square under the pointer, or outlines the squares that a clue counts.
+func (r *boardRenderer) lightHover() {
+	b := r.board
+	at, last := b.hover, int(b.view.Size)
+	switch spot := b.view.At(at); {
+	case !b.view.Size.Holds(at):
+	case spot.IsClue() && spot.Clue != cazador.Clue{}:
+		from := cazador.Square{X: max(at.X-1, 1), Y: max(at.Y-1, 1)}
+		r.ring(from, cazador.Square{X: min(at.X+1, last), Y: min(at.Y+1, last)}, 1, kit.Brass, 2, color.Transparent)
+	case !spot.Open && !b.view.Revealed:
+		r.ring(at, at, 0, kit.Paper, 2, kit.Alpha(kit.Paper, 0.18))
+	}
+}
+
+// ring outlines the block of squares between two corners, reaching a little beyond it.
+func (r *boardRenderer) ring(from, to cazador.Square, beyond float32, edge color.Color, width float32, fill color.Color) {
+	if r.ringsUsed == len(r.rings) {
+		r.rings = append(r.rings, &canvas.Rectangle{CornerRadius: kit.GapXS})
+	}
+	ring, b := r.rings[r.ringsUsed], r.board
+	ring.StrokeColor, ring.StrokeWidth, ring.FillColor = edge, width, fill
+	start, end := b.corner(from).SubtractXY(beyond, beyond), b.corner(to).AddXY(b.side()+beyond, b.side()+beyond)
+	kit.Place(ring, start.X, start.Y, end.X-start.X, end.Y-start.Y)
+	r.objects, r.ringsUsed = append(r.objects, ring), r.ringsUsed+1
+}

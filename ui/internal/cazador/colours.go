@@ -1,0 +1,58 @@
+package cazador
+
+import (
+	"image/color"
+	"strings"
+
+	"saloon/game/cazador"
+	"saloon/ui/internal/kit"
+)
+
+// The grounds of squares. Each pair is a chequer, which helps the eye along a row.
+var (
+	thicket = [2]kit.Shade{
+		{Light: kit.Darken(kit.Mix(kit.Felt, kit.Leaf, 0.2), 0.1), Dark: kit.Darken(kit.Felt, 0.3)},
+		{Light: kit.Darken(kit.Mix(kit.Felt, kit.Leaf, 0.2), 0.2), Dark: kit.Darken(kit.Felt, 0.42)},
+	}
+	earth = [2]kit.Shade{
+		{Light: kit.Paper, Dark: kit.Mix(kit.Ink, kit.Wood, 0.75)},
+		{Light: kit.Mix(kit.Paper, kit.Tan, 0.2), Dark: kit.Mix(kit.Ink, kit.Wood, 0.5)},
+	}
+	preyGround     = kit.Shade{Light: kit.Lighten(kit.Sky, 0.25), Dark: kit.Deep}
+	predatorGround = kit.Shade{Light: kit.Mix(kit.Ember, kit.Paper, 0.35), Dark: kit.Darken(kit.Red, 0.15)}
+	timber         = kit.Shade{Light: kit.Wood, Dark: kit.Mix(kit.Ink, kit.Wood, 0.3)}
+)
+
+// The inks of a clue's numbers. Blue and red stay apart for eyes that confuse green and red.
+var (
+	preyInk     = kit.Info
+	predatorInk = kit.Danger
+	zeroInk     = kit.Shade{Light: kit.Mix(kit.Leather, kit.Stone, 0.1), Dark: kit.Mix(kit.Stone, kit.Tan, 0.4)}
+)
+
+func inkOf(animal cazador.Animal) kit.Shade {
+	if animal.IsPrey() {
+		return preyInk
+	}
+	return predatorInk
+}
+
+func groundOf(animal cazador.Animal) kit.Shade {
+	if animal.IsPrey() {
+		return preyGround
+	}
+	return predatorGround
+}
+
+// riskGround colours a closed square by its percentage chance of a predator. Paper reads on all.
+func riskGround(risk int) color.NRGBA {
+	if risk == 0 {
+		return kit.Mix(kit.Felt, kit.Leaf, 0.25)
+	}
+	return kit.Mix(kit.Mix(kit.Ink, kit.Felt, 0.3), kit.Red, float32(risk)/100)
+}
+
+func pictureOf(animal cazador.Animal) string { return "animals/" + animal.String() }
+
+// typeset swaps the hyphen of a signed number for a minus sign, which is as wide as a plus.
+var typeset = strings.NewReplacer(" -", " −", ",-", ",−", "(-)", "(−)").Replace

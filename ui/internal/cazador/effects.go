@@ -1,0 +1,170 @@
+package cazador
+
+import (
+	"math"
+	"strconv"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"saloon/game/cazador"
+	"saloon/ui/internal/kit"
+	"saloon/ui/internal/kit/sound"
+)
+
+// How long things take: a bush to part, a clearing to go one ring further, and the most for any move.
+const (
+	parting  = 180 * time.Millisecond
+	ringTime = 45 * time.Millisecond
+	longest  = 750 * time.Millisecond
+)
+
+// effects shows a move happening, on a stage that already shows where it led.
+type effects struct {
+	stage  *stage
+	layer  *fyne.Container
+	flyer  *kit.Picture
+	flash  *canvas.Rectangle
+	damage *kit.Panel
+	lost   *kit.Text
+}
+
+func newEffects(s *stage) *effects {
+	e := &effects{stage: s, flyer: kit.NewPicture("", 0), flash: kit.NewBox(kit.Red, nil)}
+	e.lost = kit.NewTitle("", kit.Heading).Colored(kit.Paper)
+	e.damage = kit.NewPanel(kit.Red, e.lost)
+	e.damage.Edge, e.damage.Padding = kit.Ink, kit.GapS
+	e.flyer.Hidden, e.flash.Hidden, e.damage.Hidden = true, true, true
+	e.layer = &fyne.Container{Objects: []fyne.CanvasObject{e.flash, e.flyer, e.damage}}
+	return e
+}
+
+// play sounds and animates the events of one move.
+func (e *effects) play(env kit.Env, events []cazador.Event) {
+	env.Sound.Play(cueOf(events))
+	e.uncover(env.Motion, e.ringsOf(events))
+	var caught *cazador.Caught
+	var attack cazador.Attacked
+	for _, event := range events {
+		switch event := event.(type) {
+		case cazador.Caught:
+			caught = &event
+		case cazador.Attacked:
+			event.Lost += attack.Lost
+			attack = event
+		}
+	}
+	if caught != nil {
+		e.carry(env.Motion, *caught)
+	}
+	if attack.Lost > 0 {
+		e.maul(env.Motion, attack)
+	}
+}
+
+// cueOf picks the one sound that matters most.
+func cueOf(events []cazador.Event) sound.Cue {
+	cue := sound.Step
+	for _, event := range events {
+		switch event := event.(type) {
+		case cazador.Ended:
+			if event.Outcome.IsWin() {
+				return sound.Win
+			}
+			return sound.Lose
+		case cazador.Attacked:
+			cue = sound.Maul
+		case cazador.Caught:
+			if cue != sound.Maul {
+				cue = sound.Catch
+			}
+		case cazador.Cleared:
+			if cue == sound.Step && event.Spread() > 0 {
+				cue = sound.Clearing
+			}
+		}
+	}
+	return cue
+}
+
+// ringsOf says how far from a step each newly shown square lies. The end of a hunt shows them all.
+func (e *effects) ringsOf(events []cazador.Event) map[cazador.Square]int {
+	rings, last, v := map[cazador.Square]int{}, nowhere, e.stage.board.view
+	for _, event := range events {
+		switch event := event.(type) {
+		case cazador.Caught:
+			last = event.At
+		case cazador.Attacked:
+			last = event.At
+		case cazador.Cleared:
+			last = event.At
+			for i, ring := range event.Rings {
+				for _, at := range ring {
+					rings[at] = i + 1
+				}
+			}
+		case cazador.Ended:
+			for at := range v.Size.Squares() {
+				if !v.At(at).Open {
+					rings[at] = 2 + int(math.Hypot(float64(at.X-last.X), float64(at.Y-last.Y)))
+				}
+			}
+		}
+		rings[last] = 0
+	}
+	return rings
+}
+
+// uncover parts the bushes ring by ring, faster if there are many.
+func (e *effects) uncover(motion *kit.Motion, rings map[cazador.Square]int) {
+	farthest, b := 1, e.stage.board
+	for _, ring := range rings {
+		farthest = max(farthest, ring)
+	}
+	pace := min(ringTime, (longest-parting)/time.Duration(farthest))
+	length := parting + pace*time.Duration(farthest)
+	motion.Play(length, func(progress float32) {
+		now := time.Duration(float64(progress) * float64(length))
+		for at, ring := range rings {
+			b.tile(at).uncover(min(max(float32(now-pace*time.Duration(ring))/float32(parting), 0), 1))
+		}
+		b.redraw()
+	}, nil)
+}
+
+// carry lifts a catch out of its square, and takes it to the hunter's card.
+func (e *effects) carry(motion *kit.Motion, caught cazador.Caught) {
+	const side, pause = 72, 0.3
+	b, card := e.stage.board, e.stage.status.card
+	from := b.Position().Add(b.centre(caught.At)).SubtractXY(side/2, side/2)
+	to := card.Position().AddXY(kit.GapM, card.Size().Height-side)
+	e.flyer.SetName(pictureOf(caught.Animal))
+	e.flyer.Resize(fyne.NewSquareSize(side))
+	motion.Play(longest, func(progress float32) {
+		lift, flight := kit.EaseOut(min(progress/pause, 1)), kit.EaseInOut(max(progress-pause, 0)/(1-pause))
+		e.flyer.Move(kit.Between(from.SubtractXY(0, lift*side/2), to, flight))
+		e.flyer.SetOpacity(min(lift*2, (1-progress)*8))
+		kit.SetVisible(e.flyer, progress < 1)
+	}, nil)
+}
+
+// maul reddens the board, floats the damage over the square, and drains the bar.
+func (e *effects) maul(motion *kit.Motion, attack cazador.Attacked) {
+	b := e.stage.board
+	kit.Place(e.flash, b.Position().X, b.Position().Y, b.Size().Width, b.Size().Height)
+	e.lost.SetText("−" + strconv.Itoa(attack.Lost) + " HP")
+	size := e.damage.MinSize()
+	e.damage.Resize(size)
+	from := b.Position().Add(b.centre(attack.At)).SubtractXY(size.Width/2, size.Height)
+	from = fyne.NewPos(max(from.X, 0), max(from.Y, kit.GapXL))
+	motion.Play(longest, func(progress float32) {
+		eased := kit.EaseOut(progress)
+		shake := float32(math.Sin(float64(progress)*30)) * kit.GapS * (1 - eased)
+		e.damage.Move(from.AddXY(shake, -eased*kit.GapXL))
+		e.flash.FillColor = kit.Alpha(kit.Red, 0.4*(1-eased))
+		e.stage.status.fill(float32(attack.Score.HP) + float32(attack.Lost)*(1-eased))
+		kit.SetVisible(e.damage, progress < 1)
+		kit.SetVisible(e.flash, progress < 1)
+	}, nil)
+}

@@ -1,0 +1,113 @@
+package cazador
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"saloon/ui/internal/kit"
+)
+
+// The least and the most width of the cards beside the board.
+const (
+	narrowestSide float32 = 380
+	widestSide    float32 = 460
+)
+
+// A stage is the page of a hunt: the board, and beside it the status, the journal and the controls.
+// A replay puts its bar at the foot in place of the controls.
+type stage struct {
+	page     *fyne.Container
+	board    *board
+	status   *status
+	journal  *journal
+	controls fyne.CanvasObject
+	bar      *kit.ReplayBar
+	effects  *effects
+}
+
+func newStage(b *board, controls fyne.CanvasObject, bar *kit.ReplayBar) *stage {
+	s := &stage{board: b, status: newStatus(), journal: newJournal(), controls: controls, bar: bar}
+	s.effects = newEffects(s)
+	bar.Hide()
+	s.page = kit.Arrange(fyne.Size{}, s.arrange, b, s.status.card, s.journal.card, controls, bar, s.effects.layer)
+	return s
+}
+
+func (s *stage) show(sc scene, callout note, notes []note) {
+	resized := sc.view.Size != s.board.view.Size
+	s.board.scene = sc
+	if resized {
+		s.arrange(s.page.Size())
+	}
+	s.board.show(sc)
+	s.status.show(sc.view)
+	s.journal.show(callout, notes)
+}
+
+func (s *stage) setReplaying(replaying bool) {
+	kit.SetVisible(s.bar, replaying)
+	kit.SetVisible(s.controls, !replaying)
+	s.arrange(s.page.Size())
+}
+
+func (s *stage) arrange(size fyne.Size) {
+	const gap = kit.GapM
+	if size.Width < kit.ScreenSize.Width/2 {
+		return // not in a window yet
+	}
+	room := size.Height - 2*kit.GapS
+	var foot float32
+	if s.bar.Visible() {
+		foot = s.bar.MinSize().Height + gap
+	}
+	side := s.board.fit(min(room-foot, size.Width-narrowestSide-3*gap))
+	width := min(size.Width-side-3*gap, widestSide)
+	left, top := float32(int(size.Width-side-gap-width)/2), float32(int(size.Height-side-foot)/2-1)
+	kit.Place(s.board, left, top, side, side)
+	barWidth := min(size.Width-2*gap, max(side+gap+width, kit.ScreenSize.Width-2*gap))
+	kit.Place(s.bar, (size.Width-barWidth)/2, top+side+gap, barWidth, s.bar.MinSize().Height)
+
+	x, bottom := left+side+gap, top+side
+	head := kit.HeightAt(s.status.card, width)
+	kit.Place(s.status.card, x, top, width, head)
+	if s.controls.Visible() {
+		height := kit.HeightAt(s.controls, width)
+		kit.Place(s.controls, x, bottom-height, width, height)
+		bottom -= height + gap
+	}
+	kit.Place(s.journal.card, x, top+head+gap, width, bottom-top-head-gap)
+}
+
+// controls is the card of buttons and switches, and the box for typing.
+type controls struct {
+	card                 *kit.Panel
+	hunting, ended       *fyne.Container
+	odds, notify         *kit.Switch
+	box                  *kit.Entry
+	hint, again, another *kit.Button
+}
+
+func newControls(s *Screen) *controls {
+	c := &controls{
+		odds:    kit.NewSettingSwitch("Odds", oddsSetting, s.env.Settings),
+		notify:  kit.NewSettingSwitch("Notifications", notifySetting, s.env.Settings),
+		box:     kit.NewEntry(""),
+		hint:    kit.NewButton("Hint", s.hint).WithHint("H").WithStyle(kit.Primary),
+		again:   kit.NewButton("Same board", func() { s.practise(s.hunt.sameBoard()) }),
+		another: kit.NewButton("New hunt", s.NewGame).WithHint("N").WithStyle(kit.Primary),
+	}
+	c.box.OnSubmitted = s.submit
+	c.hunting = container.NewGridWithColumns(3, c.hint,
+		kit.NewButton("Guide", s.showGuide).WithHint("G"), kit.NewButton("New", s.NewGame).WithHint("N"))
+	c.ended = container.NewBorder(nil, nil, nil, kit.Row(kit.GapXS, c.again, kit.NewButton("Replay", s.replayHunt)), c.another)
+	c.ended.Hide()
+	switches := kit.Row(kit.GapL, c.odds, c.notify)
+	c.card = kit.NewCard(kit.Column(kit.GapXS, container.NewStack(c.hunting, c.ended), switches, c.box))
+	return c
+}
+
+func (c *controls) show(over bool) {
+	kit.SetVisible(c.hunting, !over)
+	kit.SetVisible(c.ended, over)
+	c.card.Content.Refresh()
+}

@@ -1,0 +1,219 @@
+package cazador
+
+import (
+	"image/color"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"saloon/game/cazador"
+	"saloon/ui/internal/kit"
+	text "saloon/ui/internal/text/cazadortext"
+)
+
+// A look is everything that decides how a square is drawn. A tile is dressed again only when its
+// look changes.
+type look struct {
+	spot cazador.Spot
+	mark cazador.Mark
+	// exposed says that a closed square shows what it hid, as at the end of a hunt.
+	exposed bool
+	// rated says that a closed square shows its odds, which are prey and risk, in points.
+	rated      bool
+	prey, risk int
+
+	corner  fyne.Position
+	side    float32
+	chequer int
+	dark    bool
+}
+
+// A tile draws one square. It is a handful of shapes and not a widget, since a board has 256.
+type tile struct {
+	look           look
+	ground, plate  *canvas.Rectangle
+	bush, figure   *kit.Picture
+	badge          *kit.Picture
+	prey, predator *canvas.Text
+	name           *canvas.Text
+}
+
+func newTile() *tile {
+	return &tile{
+		ground: &canvas.Rectangle{}, plate: &canvas.Rectangle{FillColor: kit.Alpha(kit.Ink, 0.88)},
+		bush: kit.NewPicture("hunt/bush", 0), figure: kit.NewPicture("", 0), badge: kit.NewPicture("", 0),
+		prey: &canvas.Text{}, predator: &canvas.Text{Alignment: fyne.TextAlignTrailing},
+		name: &canvas.Text{Alignment: fyne.TextAlignCenter},
+	}
+}
+
+// shapes returns the shapes on show, from the back. Fyne visits even hidden ones at every frame.
+func (t *tile) shapes(into []fyne.CanvasObject) []fyne.CanvasObject {
+	for _, shape := range [...]fyne.CanvasObject{t.ground, t.figure, t.plate, t.name, t.prey, t.predator, t.bush, t.badge} {
+		if shape.Visible() {
+			into = append(into, shape)
+		}
+	}
+	return into
+}
+
+func (t *tile) dress(l look) {
+	if l == t.look {
+		return
+	}
+	t.look = l
+	t.plate.Hidden, t.name.Hidden, t.prey.Hidden, t.predator.Hidden = true, true, true, true
+	t.bush.Hidden, t.figure.Hidden, t.badge.Hidden = true, true, true
+	t.put(t.ground, 0, 0, 1, 1)
+	switch shown := l.spot.Open || l.exposed; {
+	case shown && l.spot.Animal != cazador.NoAnimal:
+		t.dressAnimal()
+	case shown:
+		t.dressClue()
+	case l.rated:
+		t.dressOdds()
+	default:
+		t.ground.FillColor = thicket[l.chequer]
+		t.showBush(1)
+	}
+	t.dressMark()
+}
+
+// put places a shape by fractions of the square.
+func (t *tile) put(shape fyne.CanvasObject, x, y, width, height float32) {
+	side := t.look.side
+	kit.Place(shape, t.look.corner.X+x*side, t.look.corner.Y+y*side, width*side, height*side)
+}
+
+func (t *tile) showBush(scale float32) {
+	t.bush.Hidden, t.bush.Frozen = scale <= 0, scale < 1
+	if scale > 0 {
+		t.put(t.bush, (1-scale)/2, (1-scale)/2, scale, scale)
+	}
+}
+
+// uncover shows a square that has just opened part of the way there: its bush shrinks away.
+func (t *tile) uncover(progress float32) {
+	ground := t.openGround()
+	if progress < 1 {
+		ground = kit.Mix(thicket[t.look.chequer], ground, progress)
+	}
+	t.ground.FillColor = ground
+	t.showBush(1 - kit.EaseInOut(progress))
+	if t.look.spot.Animal == cazador.NoAnimal {
+		t.prey.Hidden, t.predator.Hidden = progress <= 0, progress <= 0
+	} else {
+		for _, shape := range [...]fyne.CanvasObject{t.figure, t.plate, t.name} {
+			kit.SetVisible(shape, progress > 0)
+		}
+	}
+}
+
+func (t *tile) openGround() color.Color {
+	switch l := t.look; {
+	case !l.spot.Open:
+		return thicket[l.chequer]
+	case l.spot.Animal != cazador.NoAnimal:
+		return groundOf(l.spot.Animal)
+	default:
+		return earth[l.chequer]
+	}
+}
+
+func write(line *canvas.Text, words string, points float32, bold bool, ink color.Color) {
+	if shade, ok := ink.(kit.Shade); ok {
+		ink = shade.Now()
+	}
+	line.Text, line.TextSize, line.TextStyle.Bold, line.Color, line.Hidden = words, float32(int(points)), bold, ink, false
+}
+
+// dressClue puts the prey's number at the top left and the predators' at the bottom right.
+func (t *tile) dressClue() {
+	t.ground.FillColor = t.openGround()
+	number := func(line *canvas.Text, sign string, n int, ink color.Color) {
+		points := t.look.side * 0.46
+		if n == 0 {
+			points, ink = max(t.look.side*0.24, smallest), zeroInk
+		}
+		if !t.look.spot.Open {
+			points, ink = max(t.look.side*0.28, smallest), kit.Forest.Muted
+		}
+		write(line, sign+strconv.Itoa(n), points, n > 0, ink)
+	}
+	number(t.prey, "+", t.look.spot.Clue.Prey, preyInk)
+	number(t.predator, "−", t.look.spot.Clue.Predators, predatorInk)
+	t.placeNumbers()
+}
+
+// smallest is the least size of any words on a square.
+const smallest = 9
+
+func (t *tile) placeNumbers() {
+	t.centreOn(t.prey, 0.29)
+	t.centreOn(t.predator, 0.71)
+}
+
+// centreOn gives a line the square's width, less a margin, with its middle that far down.
+func (t *tile) centreOn(line *canvas.Text, down float32) {
+	height := line.MinSize().Height / t.look.side
+	t.put(line, 0.08, down-height/2, 0.84, height)
+}
+
+func (t *tile) dressOdds() {
+	l := t.look
+	t.ground.FillColor = kit.Darken(riskGround(l.risk), 0.14*float32(l.chequer))
+	points := max(l.side*0.27, smallest)
+	write(t.prey, "+"+strconv.Itoa(l.prey)+"%", points, false, kit.Lighten(kit.Sky, 0.7))
+	write(t.predator, "−"+strconv.Itoa(l.risk)+"%", points, true, kit.Paper)
+	t.placeNumbers()
+}
+
+func (t *tile) dressAnimal() {
+	animal := t.look.spot.Animal
+	t.ground.FillColor = t.openGround()
+	t.figure.Hidden, t.plate.Hidden = false, false
+	t.figure.SetName(pictureOf(animal))
+	points := max(t.look.side*0.19, smallest)
+	write(t.name, fitName(animal, points, t.look.side), points, true, kit.Lighten(inkOf(animal).Dark, 0.5))
+	band := 1.25 * points / t.look.side
+	side := 1.04 - band
+	t.put(t.figure, (1-side)/2, 0.01, side, side)
+	t.put(t.plate, 0, 1-band, 1, band)
+	height := t.name.MinSize().Height / t.look.side
+	t.put(t.name, 0, 1-band/2-height/2, 1, height)
+}
+
+// fitName returns the longest form of an animal's signed name that fits a width.
+func fitName(animal cazador.Animal, points, width float32) string {
+	sheet, sign := text.SheetOf(animal), "+"
+	if animal.IsPredator() {
+		sign = "−"
+	}
+	for _, name := range []string{sheet.Name, sheet.Short} {
+		if fyne.MeasureText(sign+name, float32(int(points)), fyne.TextStyle{Bold: true}).Width < width {
+			return sign + name
+		}
+	}
+	return sign + sheet.Name[:3]
+}
+
+// dressMark lays the player's mark on a closed square, and at the end says whether it was right.
+func (t *tile) dressMark() {
+	l := t.look
+	if l.spot.Open || l.mark == cazador.NoMark {
+		return
+	}
+	picture := map[cazador.Mark]string{cazador.PredatorMark: "hunt/mark-predator", cazador.PreyMark: "hunt/mark-prey"}[l.mark]
+	t.badge.Hidden = false
+	switch {
+	case l.exposed && !l.mark.Fits(l.spot.Animal):
+		picture = "hunt/wrong"
+		t.put(t.badge, 0.15, 0.08, 0.7, 0.7)
+	case l.exposed, l.rated:
+		t.put(t.badge, 0.62, 0.02, 0.36, 0.36)
+	default:
+		t.put(t.badge, 0.08, 0.08, 0.84, 0.84)
+	}
+	t.badge.SetName(picture)
+}
