@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"saloon/game/record"
+	"saloon/ui/internal/cazador"
 	"saloon/ui/internal/history"
 	"saloon/ui/internal/kit"
 )
@@ -13,7 +14,7 @@ func tabs() []*tab {
 	return []*tab{
 		// newTab("bang", "BANG!", "roles/sheriff", bang.New),
 
-		// newTab("cazador", "El Cazador", "animals/jaguar", cazador.New),
+		newTab("cazador", "El Cazador", "animals/jaguar", cazador.New),
 
 		// newTab("dragons", "Dragon Trainers", "dragons/fire", dragons.New),
 
