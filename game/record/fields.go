@@ -18,7 +18,7 @@ const (
 )
 
 // TimeLayout is how a note spells a moment, for [time.Time.Format].
-const TimeLayout = "2006-01-02 15:04:05 -0700"
+const TimeLayout = "2006-01-02 15:04:05.999 -0700"
 
 // Field is one named value of a set-up or of the notes. The value may be any text.
 type Field struct {

@@ -42,7 +42,7 @@ func (c *Console) historyTable(games []archive.Summary) error {
 		fmt.Fprintf(&rows, "%s\t%s\t%s\t%s\t%s\n", s.Started.Local().Format("2006-01-02 15:04"),
 			historytext.Game(s.Game), historytext.Result(s), details, plain.Printable(s.Path))
 		if s.Fault != nil {
-			fmt.Fprintf(&faults, "\n%s: %s\n", plain.Printable(s.Path), historytext.Cause(s.Fault))
+			fmt.Fprintf(&faults, "%s: %s\n", plain.Printable(s.Path), historytext.Cause(s.Fault))
 		}
 	}
 	var aligned strings.Builder

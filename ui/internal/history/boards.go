@@ -16,7 +16,7 @@ import (
 
 const (
 	overviewBanner float32 = 104
-	rivalSide      float32 = 150
+	rivalSide      float32 = 190
 )
 
 // newOverview shows each game's wins and latest results, side by side.
@@ -104,8 +104,9 @@ func newDuelBoard() board {
 	for _, rival := range []dragons.Rival{dragons.Random, dragons.Master} {
 		rings[rival], matches[rival] = newRing(inks[record.Dragons]), newBars()
 		charts = append(charts, rings[rival], matches[rival])
-		portrait := kit.NewPanel(kit.Arena.Ground, kit.NewPicture(rivalPicture(rival), rivalSide))
-		games := across(kit.GapM, container.NewCenter(portrait), rings[rival].content)
+		portrait := newEmblem(rivalSide)
+		portrait.picture.SetName(rivalPicture(rival))
+		games := across(kit.GapM, container.NewCenter(portrait.content), rings[rival].content)
 		single := container.NewBorder(kit.NewText("Match by match", kit.Body).Bold(), nil, nil, nil, matches[rival].content)
 		cards.Add(titled(dragonstext.Rival(rival), split(0.6, games, single)))
 	}

@@ -39,7 +39,7 @@ type emblem struct {
 }
 
 func newEmblem(side float32) *emblem {
-	e := &emblem{frame: kit.NewBox(kit.Tan, kit.Outline), picture: kit.NewPicture("", 0)}
+	e := &emblem{frame: kit.NewBox(kit.Stone, kit.Outline), picture: kit.NewPicture("", 0)}
 	e.picture.CornerRadius = kit.Radius - kit.Stroke
 	e.content = kit.Arrange(fyne.NewSquareSize(side), func(size fyne.Size) {
 		top := (size.Height - side) / 2
@@ -50,20 +50,18 @@ func newEmblem(side float32) *emblem {
 }
 
 func (e *emblem) show(s *archive.Summary) {
-	name, ground := "tokens/skull", kit.Stone
+	name := "tokens/skull"
 	switch {
 	case s.Game == record.Bang && s.Table.Seated():
 		name = "portraits/" + s.Table.Character.String()
 	case s.Game == record.Bang:
 		name = "portraits/plain"
 	case s.Game == record.Cazador:
-		name, ground = "hunt/hunter", kit.Lighten(kit.Leaf, 0.35)
+		name = "hunt/hunter"
 	case s.Game == record.Dragons:
-		name, ground = rivalPicture(s.Duel.Rival), kit.Lighten(kit.Plum, 0.45)
+		name = rivalPicture(s.Duel.Rival)
 	}
 	e.picture.SetName(name)
-	e.frame.FillColor = ground
-	e.frame.Refresh()
 }
 
 // resultColours returns the ground of a result's label, and the ink that can be read on it.

@@ -55,7 +55,7 @@ func (r *ring) grow(progress float32) {
 
 func (r *ring) place(size fyne.Size) {
 	caption := r.caption.MinSize().Height + kit.GapS
-	side := max(0, min(size.Width, size.Height-caption-kit.GapS, widestRing))
+	side := max(0, min(size.Width-kit.GapL, size.Height-caption-kit.GapXL, widestRing))
 	left, top := (size.Width-side)/2, (size.Height-side-caption)/2
 	for _, object := range []fyne.CanvasObject{r.track, r.won, r.percent} {
 		kit.Place(object, left, top, side, side)

@@ -85,7 +85,7 @@ func newDiceCard() *diceCard {
 	}
 	d := &diceCard{
 		chart:   newColumns(feet, fairShare, kit.Brass, kit.Sky),
-		verdict: kit.NewParagraph("", kit.Body),
+		verdict: kit.NewParagraph("", kit.Body).Bold(),
 		person:  kit.NewText("", kit.Caption), bots: kit.NewText("", kit.Caption),
 	}
 	dash := func() fyne.CanvasObject { return swatch(kit.Foreground, kit.GapS-1, kit.Stroke) }
