@@ -115,12 +115,11 @@ func canvasOf(object fyne.CanvasObject) fyne.Canvas {
 	return nil
 }
 
-// onShow relies on Fyne's finding no position for an object under a hidden container.
+// onShow relies on Fyne's giving the origin, or less, as the position of whatever is not drawn. The shell's
+// header keeps every control away from there.
 func onShow(object fyne.CanvasObject) bool {
-	if !object.Visible() {
-		return false
-	}
-	return object.Position().IsZero() || !fyne.CurrentApp().Driver().AbsolutePositionForObject(object).IsZero()
+	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
+	return object.Visible() && (at.X > 0 || at.Y > 0)
 }
 
 // FocusRing is the mark of the keyboard's focus. Its two colours show on any ground.

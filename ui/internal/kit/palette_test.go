@@ -74,6 +74,6 @@ func TestShadesAndSizesFollowTheTheme(t *testing.T) {
 
 func TestSystemVariantFollowsTheSystem(t *testing.T) {
 	system := kit.Theme{Variant: kit.SystemVariant}
-	assert.Equal(t, kit.Paper, system.Color(theme.ColorNameForeground, theme.VariantDark))
-	assert.Equal(t, kit.Ink, system.Color(theme.ColorNameForeground, theme.VariantLight))
+	assert.Equal(t, kit.Paper, system.Color(theme.ColorNameForegroundOnPrimary, theme.VariantLight))
+	assert.Equal(t, kit.Ink, system.Color(theme.ColorNameForegroundOnPrimary, theme.VariantDark))
 }

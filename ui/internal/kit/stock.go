@@ -2,11 +2,12 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 )
 
 // Entry is Fyne's one-line entry, made to share the keys. Escape gives up the focus, and also closes
-// a dialog. Enter goes on to the screen unless OnSubmitted is set.
+// a dialog. Enter goes on to the screen unless OnSubmitted is set, and Up and Down to a dialog.
 type Entry struct{ widget.Entry }
 
 // NewEntry returns an empty entry.
@@ -80,4 +81,21 @@ func (s *Slider) TypedKey(event *fyne.KeyEvent) {
 		return
 	}
 	PassKey(s, event)
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (s *Slider) CreateRenderer() fyne.WidgetRenderer {
+	r := railRenderer{s.Slider.CreateRenderer()}
+	r.Refresh()
+	return r
+}
+
+// railRenderer recolours the slider's rail, which Fyne draws in a colour that is lost on a card.
+type railRenderer struct{ fyne.WidgetRenderer }
+
+func (r railRenderer) Refresh() {
+	r.WidgetRenderer.Refresh()
+	if rail, ok := r.Objects()[0].(*canvas.Rectangle); ok {
+		rail.FillColor = Line
+	}
 }

@@ -1,0 +1,46 @@
+package kit_test
+
+import (
+	"math"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"saloon/game/store"
+	"saloon/ui/internal/kit"
+	"saloon/ui/internal/kit/kittest"
+)
+
+func TestSettingsSurviveARestartWithEveryBit(t *testing.T) {
+	seed, first := kit.Setting[uint64]{Key: "test.seed"}, kittest.New(t)
+	seed.Set(first.Env.Settings, math.MaxUint64)
+	first.Env.Store.Wait()
+	assert.Equal(t, uint64(math.MaxUint64), seed.Get(kittest.NewAt(t, first.Env.Store.Dir()).Env.Settings))
+}
+
+func TestObserversHearOnlyChanges(t *testing.T) {
+	settings := kittest.New(t).Env.Settings
+	var heard []bool
+	kit.MuteSetting.Observe(settings, func(muted bool) { heard = append(heard, muted) })
+	for _, muted := range []bool{true, true, false} {
+		kit.MuteSetting.Set(settings, muted)
+	}
+	kit.MotionSetting.Set(settings, false)
+	assert.Equal(t, []bool{true, false}, heard)
+}
+
+func TestBadSettingsGiveTheDefaults(t *testing.T) {
+	for document, damaged := range map[string]bool{
+		`{"volume": "loud", "motion": null}`: false, `null`: false, `{"volume": 0.`: true, `[]`: true,
+	} {
+		dir := t.TempDir()
+		require.NoError(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(document), 0o600))
+		settings, err := kit.OpenSettings(store.Open(dir))
+		assert.Equal(t, damaged, err != nil, document)
+		assert.InDelta(t, kit.VolumeSetting.Default, kit.VolumeSetting.Get(settings), 0, document)
+		assert.True(t, kit.MotionSetting.Get(settings), document)
+	}
+}
