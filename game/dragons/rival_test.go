@@ -149,3 +149,22 @@ func BenchmarkFirstMatchWithAFullMemory(b *testing.B) {
 		fight(b, start(b, dragons.Setup{Rival: dragons.Master, Memory: memory}), dragons.Send(fire))
 	}
 }
+
+func TestPracticeShowsNothingOfAnUnfinishedGame(t *testing.T) {
+	playOut := func(session *dragons.Session) []dragons.Match {
+		for !session.Over() {
+			fight(t, session, dragons.Send(fire))
+		}
+		return session.Moves()
+	}
+	session := start(t, dragons.Setup{Format: dragons.Series(30)})
+	fight(t, session, dragons.Send(fire))
+	early, err := dragons.Practice(session, 1)
+	require.NoError(t, err)
+	assert.Equal(t, session.Moves(), early.Moves())
+	assert.NotEqual(t, playOut(session), playOut(early))
+
+	late, err := dragons.Practice(session, 0)
+	require.NoError(t, err)
+	assert.Equal(t, session.Moves(), playOut(late))
+}

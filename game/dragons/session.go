@@ -2,7 +2,9 @@ package dragons
 
 import (
 	"fmt"
+	"strconv"
 
+	"saloon/game/internal/chance"
 	"saloon/game/play"
 	"saloon/game/record"
 )
@@ -30,6 +32,16 @@ func OpenSession(rec record.Record) (*Session, error) {
 		return nil, err
 	}
 	return play.Load(&Game{setup: setup}, rec)
+}
+
+// Practice returns a practice game that goes on from step. The rival repeats the draws of a game that
+// is over. Those of an unfinished game are still secret, so its practice game has others.
+func Practice(s *Session, step play.Step) (*Session, error) {
+	rec := s.Practice(step).Record()
+	if !s.Over() {
+		rec.Setup.Set(keySeed, strconv.FormatUint(chance.Key(s.Game().setup.Seed, 0), 10))
+	}
+	return OpenSession(rec)
 }
 
 // Outcome says how a session that is over went for the player. To resign is to lose.

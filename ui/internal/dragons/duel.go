@@ -1,0 +1,115 @@
+package dragons
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"saloon/game/dragons"
+	"saloon/ui/internal/kit"
+)
+
+// The moments of a clash, from 0 to 1: the card has arrived, it has turned, and the dragons meet.
+const arrived, turned, impact = 0.24, 0.4, 0.62
+
+// Where the dragons stand in the arena's design.
+const (
+	fighterSide, fighterY = 200, 176
+	// stance is each dragon's distance from the middle, and reach how far it lunges.
+	stance, reach = 168, 92
+)
+
+// duel is the two dragons of a match. Its picture depends only on the match and the progress, so a
+// clash can be skipped or resized at any moment.
+type duel struct {
+	root        *fyne.Container
+	yours, mine fighter
+	card, burst *kit.Picture
+
+	frame    frame
+	result   dragons.Result
+	progress float32
+}
+
+func newDuel() *duel {
+	d := &duel{
+		yours: newFighter(-1), mine: newFighter(1),
+		card: kit.NewPicture("dragons/back", 0), burst: kit.NewPicture("tokens/burst", 0),
+	}
+	d.root = drawn(arenaSize, func(f frame) {
+		d.frame = f
+		d.pose(d.progress)
+	}, d.yours.halo, d.mine.halo, d.yours.picture, d.mine.picture, d.card, d.burst)
+	return d
+}
+
+func (d *duel) begin(match dragons.Match) {
+	d.result = match.Result()
+	d.yours.dress(looks[match.Player].facingRight, looks[match.Player].glow)
+	d.mine.dress(looks[match.Rival].facingLeft, looks[match.Rival].glow)
+}
+
+func (d *duel) pose(progress float32) {
+	d.progress = progress
+	d.poseCard()
+	d.yours.pose(d.frame, d.result, phase(progress, 0, arrived), progress)
+	d.mine.pose(d.frame, -d.result, phase(progress, (arrived+turned)/2, turned+0.04), progress)
+
+	flash := phase(progress, impact-0.04, 0.92)
+	kit.SetVisible(d.burst, 0 < flash && flash < 1)
+	d.frame.centre(d.burst, middle, fighterY-24*flash, 170, 170)
+	d.burst.SetOpacity(2 * (1 - flash))
+}
+
+// poseCard slides the face-down card from the rival's corner, and turns it edge on.
+func (d *duel) poseCard() {
+	slide, turn := kit.EaseInOut(phase(d.progress, 0, arrived)), phase(d.progress, arrived, turned)
+	kit.SetVisible(d.card, turn < 1)
+	d.card.Frozen = turn > 0
+	x, y := kit.Lerp(rivalPlateLeft+plateWidth/2, middle+stance, slide), kit.Lerp(plateTop+cardY, fighterY, slide)
+	d.frame.centre(d.card, x, y, max(1, cardWidth*(1-turn)), cardHeight)
+}
+
+// fighter is one dragon on the floor, in a halo of its own colour.
+type fighter struct {
+	picture *kit.Picture
+	halo    *canvas.Circle
+	// side is -1 on the left and 1 on the right.
+	side float32
+}
+
+func newFighter(side float32) fighter {
+	return fighter{picture: kit.NewPicture("", 0), halo: &canvas.Circle{}, side: side}
+}
+
+func (f fighter) dress(picture string, glow color.Color) {
+	f.picture.SetName(picture)
+	f.halo.FillColor, f.halo.StrokeColor, f.halo.StrokeWidth = kit.Alpha(glow, 0.85), kit.Brass, 2*kit.Stroke
+	f.halo.Refresh()
+}
+
+// pose draws a dragon that has entered so far, at some progress of a clash with this result for it.
+func (f fighter) pose(at frame, result dragons.Result, entered, progress float32) {
+	lunge, recoil := phase(progress, turned+0.06, impact), kit.EaseOut(phase(progress, impact, 1))
+	distance := stance - reach*lunge*lunge*(1-recoil)
+	y, opacity := float32(fighterY), entered
+	if f.side < 0 {
+		y += 90 * (1 - kit.EaseOut(entered)) // the player's dragon rises from the hand
+	}
+	switch result {
+	case dragons.Win:
+		y -= 22 * float32(math.Sin(math.Pi*float64(recoil)))
+	case dragons.Loss:
+		distance, y, opacity = distance+26*recoil, y+8*recoil, opacity-0.4*recoil
+	}
+	at.centre(f.picture, middle+f.side*distance, y, fighterSide, fighterSide)
+	f.picture.SetOpacity(opacity)
+
+	kit.SetVisible(f.halo, result == dragons.Win && recoil > 0)
+	at.centre(f.halo, middle+f.side*distance, y, fighterSide*recoil, fighterSide*recoil)
+}
+
+// phase returns how far progress has gone through the part of a movement between two moments.
+func phase(progress, from, to float32) float32 { return min(max((progress-from)/(to-from), 0), 1) }

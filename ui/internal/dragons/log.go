@@ -1,0 +1,98 @@
+package dragons
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"saloon/game/dragons"
+	"saloon/ui/internal/kit"
+	"saloon/ui/internal/text/dragonstext"
+)
+
+// matchLog lists the matches so far, the latest first.
+type matchLog struct {
+	root         *kit.Panel
+	list         *kit.List
+	tally, empty *kit.Text
+	matches      []dragons.Match
+}
+
+func newMatchLog() *matchLog {
+	l := &matchLog{
+		tally: kit.NewText("", kit.Caption).Colored(kit.Muted).Fitted(kit.Truncate),
+		empty: kit.NewParagraph(dragonstext.NoMatches, kit.Body).Colored(kit.Muted),
+	}
+	l.tally.Align = fyne.TextAlignTrailing
+	l.list = kit.NewList(
+		func() int { return len(l.matches) },
+		func() fyne.CanvasObject { return newLogRow() },
+		func(row int, object fyne.CanvasObject) {
+			if number := len(l.matches) - row; number > 0 {
+				object.(*logRow).show(number, l.matches[number-1])
+			}
+		},
+	)
+	head := container.NewBorder(nil, nil, kit.NewTitle("Matches", kit.Lead), nil, l.tally)
+	l.root = kit.NewCard(container.NewBorder(head, nil, nil, nil, l.list, kit.InsetXY(0, kit.GapS, l.empty)))
+	return l
+}
+
+func (l *matchLog) show(now scene) {
+	l.matches = now.Matches
+	l.tally.SetText(dragonstext.Tally(now.Score))
+	kit.SetVisible(l.tally, len(l.matches) > 0)
+	kit.SetVisible(l.empty, len(l.matches) == 0)
+	kit.SetVisible(l.list, len(l.matches) > 0)
+	l.list.ScrollToTop()
+	l.root.Refresh()
+}
+
+// logRow is one match: its number, the player's dragon, the rival's, and the result.
+type logRow struct {
+	widget.BaseWidget
+	number, result *kit.Text
+	emblems        [2]*kit.Picture
+	names          [2]*kit.Text
+}
+
+func newLogRow() *logRow {
+	r := &logRow{
+		number:  kit.NewText("", kit.Caption).Colored(kit.Muted),
+		result:  kit.NewText("", kit.Body).Bold(),
+		emblems: [2]*kit.Picture{kit.NewPicture("", 0), kit.NewPicture("", 0)},
+		names:   [2]*kit.Text{kit.NewText("", kit.Body), kit.NewText("", kit.Body)},
+	}
+	r.result.Align = fyne.TextAlignTrailing
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+func (r *logRow) show(number int, match dragons.Match) {
+	r.number.SetText(strconv.Itoa(number))
+	for side, dragon := range []dragons.Dragon{match.Player, match.Rival} {
+		r.emblems[side].SetName(looks[dragon].emblem)
+		r.names[side].SetText(dragon.String())
+	}
+	r.result.SetText(dragonstext.Result(match.Result()))
+	r.result.SetColor(resultColors[match.Result()])
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (r *logRow) CreateRenderer() fyne.WidgetRenderer {
+	const emblem, numberWidth, resultWidth = 20, 26, 48
+	versus := kit.NewText("v", kit.Caption).Colored(kit.Muted).Centered()
+	return widget.NewSimpleRenderer(kit.Arrange(fyne.NewSize(0, 28), func(size fyne.Size) {
+		kit.Place(r.number, 0, 0, numberWidth, size.Height)
+		kit.Place(r.result, size.Width-resultWidth-kit.GapS, 0, resultWidth, size.Height)
+		column := min(120, (size.Width-numberWidth-resultWidth)/2)
+		kit.Place(versus, numberWidth+column-kit.GapL, 0, kit.GapL, size.Height)
+		for side := range r.names {
+			x := numberWidth + float32(side)*column
+			kit.Place(r.emblems[side], x, (size.Height-emblem)/2, emblem, emblem)
+			kit.Place(r.names[side], x+emblem+2, 0, column-emblem, size.Height)
+		}
+	}, r.number, r.emblems[0], r.names[0], versus, r.emblems[1], r.names[1], r.result))
+}
