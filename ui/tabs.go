@@ -5,6 +5,7 @@ import (
 
 	"saloon/game/record"
 	"saloon/ui/internal/cazador"
+	"saloon/ui/internal/dragons"
 	"saloon/ui/internal/history"
 	"saloon/ui/internal/kit"
 )
@@ -16,7 +17,7 @@ func tabs() []*tab {
 
 		newTab("cazador", "El Cazador", "animals/jaguar", cazador.New),
 
-		// newTab("dragons", "Dragon Trainers", "dragons/fire", dragons.New),
+		newTab("dragons", "Dragon Trainers", "dragons/fire", dragons.New),
 
 		newTab("history", "History", "tokens/trophy", history.New),
 	}

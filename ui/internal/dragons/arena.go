@@ -14,11 +14,18 @@ const (
 	arenaWidth, arenaHeight = 1024, 342
 	middle                  = arenaWidth / 2
 	// The plates at either side: the diagram, and the rival with the card face down.
-	plateWidth, plateHeight, plateTop = 168, 204, 100
+	plateWidth, plateHeight, plateTop = 180, 204, 108
 	rivalPlateLeft                    = arenaWidth - kit.GapM - plateWidth
 )
 
 var arenaSize = fyne.NewSize(arenaWidth, arenaHeight)
+
+// The backdrop is dimmed once there are dragons before it.
+var (
+	night       = kit.Darken(kit.Plum, 0.6)
+	houseLights = kit.Shade{Light: kit.Alpha(night, 0), Dark: kit.Alpha(night, 0.25)}
+	stageLights = kit.Shade{Light: kit.Alpha(night, 0.5), Dark: kit.Alpha(night, 0.64)}
+)
 
 // arena is the upper part of the board, where the dragons meet.
 type arena struct {
@@ -40,11 +47,11 @@ type arena struct {
 func newArena() *arena {
 	a := &arena{
 		backdrop:   kit.NewBanner("scenes/arena", 0),
-		dusk:       canvas.NewRectangle(kit.Shade{Light: kit.Alpha(kit.Plum, 0.12), Dark: kit.Alpha(kit.Darken(kit.Plum, 0.7), 0.42)}),
+		dusk:       canvas.NewRectangle(houseLights),
 		scoreboard: newScoreboard(), diagram: newDiagram(), corner: newCorner(), duel: newDuel(), report: newReport(),
 
 		welcomePlate: newPlate(),
-		title:        kit.NewTitle(dragonstext.Title, kit.Poster).Colored(kit.Arena.Accent).Centered(),
+		title:        kit.NewTitle(dragonstext.Title, kit.Title).Colored(kit.Arena.Accent).Centered(),
 		invitation:   newLabel(dragonstext.Invitation, kit.Lead),
 	}
 	a.welcome = drawn(arenaSize, a.arrangeWelcome, a.welcomePlate, a.title, a.invitation)
@@ -61,13 +68,13 @@ func (a *arena) arrange(size fyne.Size) {
 	f.place(a.diagram.root, kit.GapM, plateTop, plateWidth, plateHeight)
 	f.place(a.corner.root, rivalPlateLeft, plateTop, plateWidth, plateHeight)
 	f.origin.Y = min(f.origin.Y, kit.GapS) // the score hangs from the top, however tall the arena
-	f.place(a.scoreboard.root, middle-scoreboardWidth/2, kit.GapS, scoreboardWidth, scoreboardHeight)
+	f.place(a.scoreboard.root, middle-scoreboardWidth/2, kit.GapXS, scoreboardWidth, scoreboardHeight)
 }
 
 func (a *arena) arrangeWelcome(f frame) {
-	f.centre(a.welcomePlate, middle, 202, 580, 132)
-	f.write(a.title, kit.Poster, middle-280, 148, 560, 68)
-	f.write(a.invitation, kit.Lead, middle-280, 218, 560, 32)
+	f.place(a.welcomePlate, middle-260, 232, 520, 90)
+	f.write(a.title, kit.Title, middle-260, 238, 520, 46)
+	f.write(a.invitation, kit.Lead, middle-260, 284, 520, 28)
 }
 
 func (a *arena) show(now scene) {
@@ -78,15 +85,19 @@ func (a *arena) show(now scene) {
 	a.scoreboard.show(now)
 	a.corner.show(now)
 	a.diagram.show(match)
-	if fought {
-		a.duel.begin(match)
-		a.duel.pose(1)
-		a.report.show(match)
+	if !fought {
+		fill(a.dusk, houseLights)
+		return
 	}
+	fill(a.dusk, stageLights)
+	a.duel.begin(match)
+	a.duel.pose(1)
+	a.report.show(match)
 }
 
 // begin clears the floor for a match, whose card leaves the rival's corner.
 func (a *arena) begin(match dragons.Match) {
+	fill(a.dusk, stageLights)
 	a.welcome.Hide()
 	a.report.root.Hide()
 	a.diagram.show(dragons.Match{})

@@ -60,11 +60,12 @@ func (b *board) arrange(size fyne.Size) {
 	zoom := max(1, fit(kit.ScreenSize, size).zoom)
 	width := min(size.Width, 1120*zoom) - 2*gap
 	left, bottom := (size.Width-width)/2, size.Height-gap-rail
-	height := 228 * zoom
+	largerText := 7 * (kit.Body.Points() - float32(kit.Body)) // the options are seven lines tall
+	height := handHeight*zoom + largerText
 	if b.bar.Visible() {
 		barHeight := b.bar.MinSize().Height
 		kit.Place(b.bar, left, bottom-barHeight, width, barHeight)
-		bottom, height = bottom-barHeight-gap, 192*zoom
+		bottom, height = bottom-barHeight-gap, height-40*zoom
 	}
 	top := bottom - height
 	kit.Place(b.arena.root, 0, 0, size.Width, top-gap-rail)

@@ -16,7 +16,7 @@ var plateSize = fyne.NewSize(plateWidth, plateHeight)
 // corner is the rival's side of the arena, where the next dragon lies face down.
 type corner struct {
 	root           *fyne.Container
-	plate          *canvas.Rectangle
+	plate, mount   *canvas.Rectangle
 	portrait, card *kit.Picture
 	name, caption  *kit.Text
 	waiting        bool
@@ -24,11 +24,11 @@ type corner struct {
 
 func newCorner() *corner {
 	c := &corner{
-		plate: newPlate(), portrait: kit.NewPicture("", 0), card: kit.NewPicture("dragons/back", 0),
+		plate: newPlate(), mount: kit.NewBox(kit.Brass, kit.Ink), portrait: kit.NewPicture("", 0), card: kit.NewPicture("dragons/back", 0),
 		name: newLabel("", kit.Body).Bold(), caption: newLabel(dragonstext.FaceDown, kit.Caption).Colored(kit.Arena.Muted),
 	}
-	c.portrait.CornerRadius = kit.Radius
-	c.root = drawn(plateSize, c.arrange, c.plate, c.portrait, c.name, c.card, c.caption)
+	c.portrait.CornerRadius = kit.GapXS
+	c.root = drawn(plateSize, c.arrange, c.plate, c.mount, c.portrait, c.name, c.card, c.caption)
 	return c
 }
 
@@ -38,11 +38,12 @@ func (c *corner) arrange(f frame) {
 	f.write(c.name, kit.Body, 0, 18, plateWidth, 24)
 	f.centre(c.card, plateWidth/2, cardY, cardWidth, cardHeight)
 	f.write(c.caption, kit.Caption, 0, 174, plateWidth, 24)
+	y, side := float32(118), float32(136)
 	if c.waiting {
-		f.centre(c.portrait, plateWidth/2, -28, 88, 88)
-	} else {
-		f.centre(c.portrait, plateWidth/2, 118, 140, 140)
+		y, side = -28, 80
 	}
+	f.centre(c.mount, plateWidth/2, y, side+kit.GapS, side+kit.GapS)
+	f.centre(c.portrait, plateWidth/2, y, side, side)
 }
 
 func (c *corner) show(now scene) {

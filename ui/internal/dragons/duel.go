@@ -1,11 +1,7 @@
 package dragons
 
 import (
-	"image/color"
-	"math"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"saloon/game/dragons"
 	"saloon/ui/internal/kit"
@@ -16,16 +12,17 @@ const arrived, turned, impact = 0.24, 0.4, 0.62
 
 // Where the dragons stand in the arena's design.
 const (
-	fighterSide, fighterY = 200, 176
+	fighterSide, fighterY = 172, 174
+	haloSide              = 188
 	// stance is each dragon's distance from the middle, and reach how far it lunges.
-	stance, reach = 168, 92
+	stance, reach = 160, 74
 )
 
 // duel is the two dragons of a match. Its picture depends only on the match and the progress, so a
 // clash can be skipped or resized at any moment.
 type duel struct {
 	root        *fyne.Container
-	yours, mine fighter
+	yours, mine *fighter
 	card, burst *kit.Picture
 
 	frame    frame
@@ -41,7 +38,7 @@ func newDuel() *duel {
 	d.root = drawn(arenaSize, func(f frame) {
 		d.frame = f
 		d.pose(d.progress)
-	}, d.yours.halo, d.mine.halo, d.yours.picture, d.mine.picture, d.card, d.burst)
+	}, d.yours.rays, d.mine.rays, d.yours.halo, d.mine.halo, d.yours.picture, d.mine.picture, d.card, d.burst)
 	return d
 }
 
@@ -70,45 +67,6 @@ func (d *duel) poseCard() {
 	d.card.Frozen = turn > 0
 	x, y := kit.Lerp(rivalPlateLeft+plateWidth/2, middle+stance, slide), kit.Lerp(plateTop+cardY, fighterY, slide)
 	d.frame.centre(d.card, x, y, max(1, cardWidth*(1-turn)), cardHeight)
-}
-
-// fighter is one dragon on the floor, in a halo of its own colour.
-type fighter struct {
-	picture *kit.Picture
-	halo    *canvas.Circle
-	// side is -1 on the left and 1 on the right.
-	side float32
-}
-
-func newFighter(side float32) fighter {
-	return fighter{picture: kit.NewPicture("", 0), halo: &canvas.Circle{}, side: side}
-}
-
-func (f fighter) dress(picture string, glow color.Color) {
-	f.picture.SetName(picture)
-	f.halo.FillColor, f.halo.StrokeColor, f.halo.StrokeWidth = kit.Alpha(glow, 0.85), kit.Brass, 2*kit.Stroke
-	f.halo.Refresh()
-}
-
-// pose draws a dragon that has entered so far, at some progress of a clash with this result for it.
-func (f fighter) pose(at frame, result dragons.Result, entered, progress float32) {
-	lunge, recoil := phase(progress, turned+0.06, impact), kit.EaseOut(phase(progress, impact, 1))
-	distance := stance - reach*lunge*lunge*(1-recoil)
-	y, opacity := float32(fighterY), entered
-	if f.side < 0 {
-		y += 90 * (1 - kit.EaseOut(entered)) // the player's dragon rises from the hand
-	}
-	switch result {
-	case dragons.Win:
-		y -= 22 * float32(math.Sin(math.Pi*float64(recoil)))
-	case dragons.Loss:
-		distance, y, opacity = distance+26*recoil, y+8*recoil, opacity-0.4*recoil
-	}
-	at.centre(f.picture, middle+f.side*distance, y, fighterSide, fighterSide)
-	f.picture.SetOpacity(opacity)
-
-	kit.SetVisible(f.halo, result == dragons.Win && recoil > 0)
-	at.centre(f.halo, middle+f.side*distance, y, fighterSide*recoil, fighterSide*recoil)
 }
 
 // phase returns how far progress has gone through the part of a movement between two moments.

@@ -56,7 +56,7 @@ func (h *hand) show(now scene) {
 	}
 	match, _ := now.latest()
 	for _, c := range h.cards {
-		c.SetEnabled(!now.replaying)
+		c.SetEnabled(!now.replaying && !now.ended)
 		c.setFaded(now.replaying && c.dragon != match.Player)
 	}
 }

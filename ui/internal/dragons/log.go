@@ -82,7 +82,7 @@ func (r *logRow) show(number int, match dragons.Match) {
 
 // CreateRenderer implements [fyne.Widget].
 func (r *logRow) CreateRenderer() fyne.WidgetRenderer {
-	const emblem, numberWidth, resultWidth = 20, 26, 48
+	const emblem, numberWidth, resultWidth = 20, 24, 44
 	versus := kit.NewText("v", kit.Caption).Colored(kit.Muted).Centered()
 	return widget.NewSimpleRenderer(kit.Arrange(fyne.NewSize(0, 28), func(size fyne.Size) {
 		kit.Place(r.number, 0, 0, numberWidth, size.Height)

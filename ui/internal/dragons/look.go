@@ -2,6 +2,7 @@ package dragons
 
 import (
 	"image/color"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -33,7 +34,7 @@ var (
 
 // newPlate returns the dark ground that words need over the arena's picture.
 func newPlate() *canvas.Rectangle {
-	return kit.NewBox(kit.Alpha(kit.Mix(kit.Plum, kit.Ink, 0.75), 0.92), kit.Mix(kit.Plum, kit.Brass, 0.45))
+	return kit.NewBox(kit.Mix(kit.Plum, kit.Ink, 0.72), kit.Mix(kit.Plum, kit.Brass, 0.45))
 }
 
 func newLabel(text string, scale kit.TextSize) *kit.Text {
@@ -65,9 +66,10 @@ func (f frame) centre(object fyne.CanvasObject, x, y, width, height float32) {
 	f.place(object, x-width/2, y-height/2, width, height)
 }
 
-// letter sets a text's size. It grows by quarters, since each size costs Fyne a texture.
+// letter sets a text's size. It follows the zoom in steps, since each size costs Fyne a texture.
 func (f frame) letter(text *kit.Text, scale kit.TextSize) {
-	scale *= kit.TextSize(max(1, float32(int(f.zoom*4))/4))
+	const steps = 16
+	scale *= kit.TextSize(max(1, math.Round(float64(f.zoom)*steps)) / steps)
 	if text.Scale != scale {
 		text.Scale = scale
 		text.Refresh()

@@ -11,28 +11,30 @@ import (
 
 // report is the three sentences of a match, under the dragons.
 type report struct {
-	root                 *fyne.Container
-	plate, ribbon        *canvas.Rectangle
-	yours, mine, verdict *kit.Text
+	root                       *fyne.Container
+	yourPlate, myPlate, ribbon *canvas.Rectangle
+	yours, mine, verdict       *kit.Text
 }
 
 func newReport() *report {
 	r := &report{
-		plate: newPlate(), ribbon: kit.NewBox(kit.Felt, kit.Brass),
+		yourPlate: newPlate(), myPlate: newPlate(), ribbon: kit.NewBox(kit.Felt, kit.Brass),
 		yours: newLabel("", kit.Body), mine: newLabel("", kit.Body),
 		verdict: kit.NewTitle("", kit.Heading).Colored(kit.Paper).Centered().Fitted(kit.Truncate),
 	}
-	r.root = drawn(arenaSize, r.arrange, r.plate, r.yours, r.mine, r.ribbon, r.verdict)
+	r.root = drawn(arenaSize, r.arrange, r.yourPlate, r.myPlate, r.yours, r.mine, r.ribbon, r.verdict)
 	return r
 }
 
 func (r *report) arrange(f frame) {
-	const top, line, half = 268, 28, 130
-	f.place(r.plate, middle-stance-half, top, 2*(stance+half), line+kit.GapS)
-	f.write(r.yours, kit.Body, middle-stance-half, top, 2*half, line)
-	f.write(r.mine, kit.Body, middle+stance-half, top, 2*half, line)
-	f.place(r.ribbon, middle-240, top+line, 480, 38)
-	f.write(r.verdict, kit.Heading, middle-240, top+line, 480, 38)
+	const top, width, height = 260, 228, 28
+	f.place(r.yourPlate, middle-stance-width/2, top, width, height)
+	f.write(r.yours, kit.Body, middle-stance-width/2, top, width, height)
+	f.place(r.myPlate, middle+stance-width/2, top, width, height)
+	f.write(r.mine, kit.Body, middle+stance-width/2, top, width, height)
+	const ribbonTop, half = top + height + 6, stance + width/2
+	f.place(r.ribbon, middle-half, ribbonTop, 2*half, 40)
+	f.write(r.verdict, kit.Heading, middle-half, ribbonTop, 2*half, 40)
 }
 
 func (r *report) show(match dragons.Match) {

@@ -29,7 +29,7 @@ func newResult(do actions) *result {
 	}
 	again := kit.NewButton("Play again", do.playAgain).WithHint("Enter").WithStyle(kit.Primary)
 	r.buttons = container.NewCenter(kit.Row(kit.GapS, again, kit.NewButton("Replay", do.replay)))
-	r.root = kit.NewCard(kit.Column(1,
+	r.root = kit.NewCard(kit.Column(kit.Stroke,
 		layout.NewSpacer(), container.NewCenter(kit.Row(kit.GapS, r.trophy, r.headline)), r.score, r.ending, r.habit,
 		layout.NewSpacer(), r.buttons))
 	return r

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	scoreboardWidth, scoreboardHeight = 520, 60
+	scoreboardWidth, scoreboardHeight = 548, 60
 	// sideWidth is the room of each trainer's name and stars.
 	sideWidth = 184
 	// mostStars is the longest tournament whose wins are shown as stars.
@@ -56,8 +56,8 @@ func newStanding(in *fyne.Container) *standing {
 
 func (s *scoreboard) arrange(f frame) {
 	f.place(s.plate, 0, 0, scoreboardWidth, scoreboardHeight)
-	f.write(s.score, kit.Title, sideWidth, 1, scoreboardWidth-2*sideWidth, 40)
-	f.write(s.format, kit.Caption, sideWidth, 38, scoreboardWidth-2*sideWidth, 18)
+	f.write(s.score, kit.Title, sideWidth, 0, scoreboardWidth-2*sideWidth, 40)
+	f.write(s.format, kit.Caption, sideWidth, 39, scoreboardWidth-2*sideWidth, 18)
 	s.yours.arrange(f, kit.GapS+sideWidth/2)
 	s.mine.arrange(f, scoreboardWidth-kit.GapS-sideWidth/2)
 }
@@ -96,7 +96,7 @@ func (s *standing) show(name string, wins, needed int) {
 		if i < wins {
 			star.SetOpacity(1)
 		} else {
-			star.SetOpacity(0.22)
+			star.SetOpacity(0.3)
 		}
 	}
 }

@@ -243,18 +243,22 @@ func TestDamagedFilesAreNamedAndPlayGoesOn(t *testing.T) {
 func TestNothingOverflowsTheSmallestWindowWithLargerText(t *testing.T) {
 	p := sit(t, t.TempDir(), kit.Launch{})
 	p.SetTheme(kit.Theme{Variant: kit.DarkVariant, LargerText: true})
-	for _, replaying := range []bool{false, true} {
-		p.screen.board.show(scene{
-			View: dragons.View{
-				Rival: dragons.Master, Format: dragons.FirstTo(10), Remembered: 300,
-				Matches: []dragons.Match{{Player: dragons.Water, Rival: dragons.Fire}},
-				Score:   dragons.Score{Won: 10, Lost: 9, Tied: 10},
-			},
-			ended: true, outcome: dragons.Win, replaying: replaying,
-			habit: &dragons.Habit{Cue: dragons.AfterTie, Reply: dragons.ToPredator, Times: 19, Chances: 22},
-		})
+	for _, now := range []scene{{}, {replaying: true}, {ended: true}, {ended: true, replaying: true}} {
+		now.View = dragons.View{
+			Rival: dragons.Master, Format: dragons.FirstTo(10), Remembered: 300,
+			Matches: []dragons.Match{{Player: dragons.Water, Rival: dragons.Plant}},
+			Score:   dragons.Score{Won: 10, Lost: 9, Tied: 10},
+		}
+		now.outcome, now.practice = dragons.Win, true
+		now.habit = &dragons.Habit{Cue: dragons.AfterTie, Reply: dragons.ToPredator, Times: 19, Chances: 22}
+		p.screen.board.show(now)
 		for _, panel := range kittest.Find[*kit.Panel](p.screen.Content()) {
 			assert.Equal(t, panel.Size(), panel.Size().Max(panel.MinSize()), kittest.Words(panel))
+		}
+		for _, text := range kittest.Find[*kit.Text](p.screen.Content()) {
+			if text.Fit != kit.Wrap && text.Text != "" {
+				assert.LessOrEqual(t, text.NaturalWidth(), text.Size().Width, text.Text)
+			}
 		}
 	}
 }

@@ -13,7 +13,7 @@ const (
 	FaceDown   = "Already chosen"
 	NoMatches  = "Each match will be listed here. Pick a dragon to begin."
 	LeftBehind = "The unfinished game is kept in History."
-	Replaying  = "Step through the matches with the arrow keys."
+	Replaying  = "Step through with the arrow keys"
 
 	ResignTitle    = "Resign this tournament?"
 	ResignQuestion = "It will count as a loss."
@@ -43,9 +43,9 @@ func AboutRival(rival dragons.Rival, remembered int) string {
 	case remembered == 0:
 		return "Knows how people play, and learns your habits match by match."
 	case remembered == 1:
-		return "Knows how people play, and remembers your last match."
+		return "Reads your play, and remembers your last match."
 	}
-	return fmt.Sprintf("Knows how people play, and remembers your last %d matches.", remembered)
+	return fmt.Sprintf("Reads your play, and remembers your last %d matches.", remembered)
 }
 
 // Defeats says what a dragon is good for.
