@@ -24,10 +24,14 @@ type Memory struct {
 // Matches returns how many matches are remembered.
 func (m Memory) Matches() int { return len(m.matches) }
 
+// Forgotten returns the memory without its matches. How far the master has been outguessed stays, or
+// else a player could win the same opening from a stranger again and again.
+func (m Memory) Forgotten() Memory { return Memory{debt: m.debt} }
+
 // String spells the memory on one line: the debt, then the player's and the rival's initial for
 // each match, as in "debt 995 after FW PF". The zero Memory is the empty string.
 func (m Memory) String() string {
-	if len(m.matches) == 0 {
+	if len(m.matches) == 0 && m.debt == 0 {
 		return ""
 	}
 	words := []string{"debt", strconv.Itoa(int(m.debt)), "after"}
@@ -43,7 +47,7 @@ func ParseMemory(text string) (Memory, error) {
 	if len(words) == 0 {
 		return Memory{}, nil
 	}
-	if len(words) < 4 || words[0] != "debt" || words[2] != "after" {
+	if len(words) < 3 || words[0] != "debt" || words[2] != "after" {
 		return Memory{}, fmt.Errorf("the master's memory %.40q is not like %q", text, "debt 995 after FW PF")
 	}
 	debt, err := strconv.Atoi(words[1])

@@ -127,6 +127,15 @@ func TestStartingNewGamesDoesNotLetThePlayerFarmTheMaster(t *testing.T) {
 	assert.Less(t, followed, games*55/100, "by chance it would be a third")
 }
 
+func TestForgettingKeepsTheDebt(t *testing.T) {
+	memory, err := dragons.ParseMemory("debt 9000 after FW PP")
+	require.NoError(t, err)
+	kept := start(t, dragons.Setup{Rival: dragons.Master, Memory: memory.Forgotten()}).Record()
+	reloaded, err := dragons.OpenSession(kept)
+	require.NoError(t, err)
+	assert.Equal(t, "debt 9000 after", reloaded.Record().Setup.Get("memory"))
+}
+
 func TestMemoryKeepsOnlyTheLatestRealMatches(t *testing.T) {
 	full, err := dragons.ParseMemory("debt 0 after PP" + strings.Repeat(" FW", 299))
 	require.NoError(t, err)

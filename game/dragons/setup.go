@@ -39,8 +39,8 @@ func (s Setup) fields() record.Fields {
 		{Key: keyFormat, Value: s.Format.String()},
 		{Key: keySeed, Value: strconv.FormatUint(s.Seed, 10)},
 	}
-	if s.Rival == Master && s.Memory.Matches() > 0 {
-		fields.Set(keyMemory, s.Memory.String())
+	if memory := s.Memory.String(); s.Rival == Master && memory != "" {
+		fields.Set(keyMemory, memory)
 	}
 	return fields
 }

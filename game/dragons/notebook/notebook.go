@@ -68,8 +68,7 @@ func (n *Notebook) Follow(session *dragons.Session) {
 		if !taught || len(change.Events) == 0 || !counts(session) {
 			return
 		}
-		n.known = n.known.With(lesson)
-		store.Update(n.store, File, func(kept page) page { return page{kept.Memory.With(lesson)} })
+		n.change(func(memory dragons.Memory) dragons.Memory { return memory.With(lesson) })
 	})
 }
 
@@ -77,8 +76,10 @@ func counts(session *dragons.Session) bool {
 	return session.Note(noteSeeded)+session.Note(record.NotePractice)+session.Note(record.NoteOpened) == ""
 }
 
-// Forget makes the master a stranger to the player again.
-func (n *Notebook) Forget() {
-	n.known = dragons.Memory{}
-	n.store.Put(File, page{})
+// Forget makes the master forget the player's matches.
+func (n *Notebook) Forget() { n.change(dragons.Memory.Forgotten) }
+
+func (n *Notebook) change(to func(dragons.Memory) dragons.Memory) {
+	n.known = to(n.known)
+	store.Update(n.store, File, func(kept page) page { return page{to(kept.Memory)} })
 }
