@@ -43,7 +43,7 @@ func newDragonsCommand() *cobra.Command {
 	set.BoolVar(&flags.tournament, "tournament", false, "play until one trainer has won two matches")
 	set.IntVar(&flags.wins, "wins", 0, "play until one trainer has won `N` matches")
 	set.IntVar(&flags.matches, "matches", 0, "play exactly `N` matches")
-	set.StringVar(&flags.rival, "rival", dragons.Random.String(), "who to play: `random|master`")
+	set.StringVar(&flags.rival, "rival", dragons.Random.String(), "`NAME` of the rival: random, or master who learns your habits")
 	set.Uint64Var(&flags.seed, "seed", 0, "repeat game `N`; the master then meets you as a stranger")
 	set.BoolVar(&flags.resume, "resume", false, "go on with the unfinished game")
 	return cmd

@@ -100,6 +100,7 @@ func (a *arena) begin(match dragons.Match) {
 	fill(a.dusk, stageLights)
 	a.welcome.Hide()
 	a.report.root.Hide()
+	a.corner.caption.Hide()
 	a.diagram.show(dragons.Match{})
 	a.duel.begin(match)
 	a.duel.root.Show()

@@ -1,6 +1,7 @@
 package dragons
 
 import (
+	"math"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -57,8 +58,9 @@ func newBoard(env kit.Env, do actions) *board {
 func (b *board) arrange(size fyne.Size) {
 	const gap, rail = kit.GapM, 3
 	b.ground.Resize(size)
-	zoom := max(1, fit(kit.ScreenSize, size).zoom)
-	width := min(size.Width, 1120*zoom) - 2*gap
+	// A large window goes mostly to the arena: the controls below gain little from more room.
+	zoom := float32(math.Sqrt(float64(max(1, fit(kit.ScreenSize, size).zoom))))
+	width := min(size.Width, 1080*zoom) - 2*gap
 	left, bottom := (size.Width-width)/2, size.Height-gap-rail
 	largerText := 7 * (kit.Body.Points() - float32(kit.Body)) // the options are seven lines tall
 	height := handHeight*zoom + largerText
@@ -71,7 +73,9 @@ func (b *board) arrange(size fyne.Size) {
 	kit.Place(b.arena.root, 0, 0, size.Width, top-gap-rail)
 	kit.Place(b.rail, 0, top-gap-rail, size.Width, rail)
 
-	side := max(276, 240*zoom)
+	b.options.zoom(frame{zoom: zoom})
+	b.result.zoom(frame{zoom: zoom})
+	side := 272 * zoom
 	middle := width - 2*(side+gap)
 	kit.Place(b.options.root, left, top, side, height)
 	kit.Place(b.hand.root, left+side+gap, top, middle, height)

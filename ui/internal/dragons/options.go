@@ -70,6 +70,8 @@ func (o *options) chosen() (dragons.Rival, dragons.Format) {
 	return o.rival.Selected(), o.format.Selected()
 }
 
+func (o *options) zoom(f frame) { f.letter(o.about, kit.Body) }
+
 func (o *options) show(now scene) {
 	o.rival.Select(now.Rival)
 	o.format.Select(now.Format)

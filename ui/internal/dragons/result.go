@@ -10,6 +10,8 @@ import (
 	"saloon/ui/internal/text/dragonstext"
 )
 
+const trophySide = 36
+
 // result takes the place of the hand when a game has ended.
 type result struct {
 	root                    *kit.Panel
@@ -21,7 +23,7 @@ type result struct {
 
 func newResult(do actions) *result {
 	r := &result{
-		trophy:   kit.NewPicture("tokens/trophy", 36),
+		trophy:   kit.NewPicture("tokens/trophy", trophySide),
 		headline: kit.NewTitle("", kit.Title),
 		score:    kit.NewParagraph("", kit.Body).Centered(),
 		ending:   kit.NewParagraph("", kit.Body).Bold().Centered(),
@@ -31,8 +33,17 @@ func newResult(do actions) *result {
 	r.buttons = container.NewCenter(kit.Row(kit.GapS, again, kit.NewButton("Replay", do.replay)))
 	r.root = kit.NewCard(kit.Column(kit.Stroke,
 		layout.NewSpacer(), container.NewCenter(kit.Row(kit.GapS, r.trophy, r.headline)), r.score, r.ending, r.habit,
-		layout.NewSpacer(), r.buttons))
+		layout.NewSpacer(), kit.InsetXY(0, kit.GapS, r.buttons)))
+	r.root.Padding = kit.GapXS // the lines are centred, and the score needs the width
 	return r
+}
+
+func (r *result) zoom(f frame) {
+	r.trophy.SetMinSize(fyne.NewSquareSize(trophySide * f.zoom))
+	f.letter(r.headline, kit.Title)
+	for _, text := range []*kit.Text{r.score, r.ending, r.habit} {
+		f.letter(text, kit.Body)
+	}
 }
 
 func (r *result) show(now scene) {
