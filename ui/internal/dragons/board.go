@@ -75,7 +75,7 @@ func (b *board) arrange(size fyne.Size) {
 
 	b.options.zoom(frame{zoom: zoom})
 	b.result.zoom(frame{zoom: zoom})
-	side := 272 * zoom
+	side := 276 * zoom
 	middle := width - 2*(side+gap)
 	kit.Place(b.options.root, left, top, side, height)
 	kit.Place(b.hand.root, left+side+gap, top, middle, height)

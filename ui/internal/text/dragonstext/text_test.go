@@ -61,3 +61,20 @@ func TestTitles(t *testing.T) {
 	assert.Equal(t, "Series of 30", dragonstext.Format(dragons.Series(30)))
 	assert.Equal(t, "The Master", dragonstext.Rival(dragons.Master))
 }
+
+func TestTheMasterSaysHowMuchItRemembers(t *testing.T) {
+	for remembered, want := range map[int]string{0: "learns your habits", 1: "your last match.", 42: "your last 42 matches."} {
+		assert.Contains(t, dragonstext.AboutRival(dragons.Master, remembered), want)
+	}
+	assert.Contains(t, dragonstext.AboutRival(dragons.Random, 42), "equal chance")
+}
+
+func TestEachResultHasItsWords(t *testing.T) {
+	for result, want := range map[dragons.Result][]string{
+		dragons.Win:  {"Won", "Victory!", "Congratulations - you win the tournament!"},
+		dragons.Loss: {"Lost", "Defeat", "Sorry - I win the tournament!"},
+		dragons.Tie:  {"Tied", "Evenly matched", "The tournament is a tie!"},
+	} {
+		assert.Equal(t, want, []string{dragonstext.Result(result), dragonstext.Headline(result), dragonstext.Ending(result)})
+	}
+}
