@@ -21,7 +21,7 @@ func TestAGameInWords(t *testing.T) {
 	type facts = []historytext.Fact
 	for _, c := range []struct {
 		summary archive.Summary
-		line    []string
+		want    []string
 		facts   facts
 	}{
 		{
@@ -57,7 +57,7 @@ func TestAGameInWords(t *testing.T) {
 		},
 	} {
 		s := &c.summary
-		assert.Equal(t, c.line, []string{historytext.Headline(s), historytext.Brief(s), historytext.Result(s), historytext.Standing(s)})
+		assert.Equal(t, c.want, []string{historytext.Headline(s), historytext.Brief(s), historytext.Result(s), historytext.Standing(s)})
 		assert.Equal(t, c.facts, historytext.Facts(s))
 		assert.Contains(t, historytext.DeleteQuestion(s), historytext.Headline(s))
 	}
