@@ -2,7 +2,7 @@
 
 BUILD_PACKAGES := ca-certificates gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev \
 	libxkbcommon-dev libasound2-dev
-WINDOW_PACKAGES := xvfb xdotool imagemagick
+WINDOW_PACKAGES := xvfb xdotool
 NEED := sh mk/need.sh
 
 LINT_VERSION := v2.15.0
@@ -42,6 +42,7 @@ monkey: build-packages ## Send 20,000 random inputs under the race detector; SEE
 	go test -race -count=1 -timeout 2h -run '^TestMonkey$$' -v ./ui -monkey.steps 20000 -monkey.seed $(or $(SEED),1)
 
 screenshots: window-packages ## Redraw docs/images from the real window
+	@$(NEED) imagemagick
 	go test -count=1 -timeout 30m -run '^TestScreenshots$$' ./cmd/saloon -screenshots "$(CURDIR)/docs/images"
 
 build-packages:

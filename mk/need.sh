@@ -16,7 +16,7 @@ if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
 		  Fedora   dnf install gcc pkgconf mesa-libGL-devel libX{cursor,randr,inerama,i,xf86vm}-devel libxkbcommon-devel alsa-lib-devel
 		  Arch     pacman -S base-devel mesa libx{cursor,randr,inerama,i,xf86vm} libxkbcommon alsa-lib
 		  others   what Debian calls: $*
-		The real-window tests also need Xvfb, xdotool and ImageMagick, and are skipped without them.
+		The real-window tests also need Xvfb and xdotool, and are skipped without them.
 	EOF
 	exit 1
 fi

@@ -14,9 +14,11 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -37,6 +39,9 @@ type Desk struct {
 
 	t       testing.TB
 	display string
+	size    image.Point
+	// dump is the file in which Xvfb keeps the display's pixels.
+	dump string
 }
 
 // New starts a 1366×768 display.
@@ -48,9 +53,11 @@ func NewSized(t testing.TB, width, height int) *Desk {
 	needTools(t)
 	numbers, report, err := os.Pipe()
 	require.NoError(t, err)
-	screen := fmt.Sprintf("%dx%dx24", width, height)
-	server := exec.Command("Xvfb", "-displayfd", "3", "-screen", "0", screen, "-nolisten", "tcp", "-noreset")
+	screen, dumps := fmt.Sprintf("%dx%dx24", width, height), t.TempDir()
+	server := exec.Command("Xvfb", "-displayfd", "3", "-screen", "0", screen, "-fbdir", dumps,
+		"-nolisten", "tcp", "-noreset", "-nocursor")
 	server.ExtraFiles = []*os.File{report}
+	dieWithParent(server)
 	require.NoError(t, server.Start())
 	t.Cleanup(func() {
 		_, _, _ = server.Process.Signal(os.Interrupt), server.Wait(), numbers.Close()
@@ -58,7 +65,10 @@ func NewSized(t testing.TB, width, height int) *Desk {
 	require.NoError(t, report.Close())
 	number, err := bufio.NewReader(numbers).ReadString('\n')
 	require.NoError(t, err, "Xvfb did not start")
-	return &Desk{t: t, Home: t.TempDir(), display: ":" + strings.TrimSpace(number)}
+	return &Desk{
+		t: t, Home: t.TempDir(), display: ":" + strings.TrimSpace(number),
+		size: image.Pt(width, height), dump: filepath.Join(dumps, "Xvfb_screen0"),
+	}
 }
 
 func needTools(t testing.TB) {
@@ -66,7 +76,10 @@ func needTools(t testing.TB) {
 	if testing.Short() {
 		t.Skip("a real window is not short")
 	}
-	for _, tool := range []string{"Xvfb", "xdotool", "import"} {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux draws the window through X")
+	}
+	for _, tool := range []string{"Xvfb", "xdotool"} {
 		_, err := exec.LookPath(tool)
 		if err != nil && os.Getenv("SALOON_NEED_WINDOW") == "" {
 			t.Skipf("a real window needs %s", tool)

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -23,6 +24,9 @@ import (
 // Window is a running program with a window on a desk. Positions count from its top left corner.
 type Window struct {
 	*Desk
+	// Startup is the time from the program's start to its first frame.
+	Startup time.Duration
+
 	process *exec.Cmd
 	id, log string
 	exited  chan struct{}
@@ -34,7 +38,7 @@ func (d *Desk) Launch(args ...string) *Window {
 	return d.Start(Build(d.t, "./cmd/saloon"), args...)
 }
 
-// Start is [Desk.Launch] for any program with one window.
+// Start is [Desk.Launch] for any program with one window in the middle of the display.
 func (d *Desk) Start(program string, args ...string) *Window {
 	d.t.Helper()
 	w := &Window{Desk: d, process: d.Command(program, args...), exited: make(chan struct{})}
@@ -42,6 +46,8 @@ func (d *Desk) Start(program string, args ...string) *Window {
 	log, err := os.Create(w.log)
 	require.NoError(d.t, err)
 	w.process.Stdout, w.process.Stderr = log, log
+	d.Until("the last window has gone", func() bool { return !d.painted() })
+	started := time.Now()
 	require.NoError(d.t, w.process.Start())
 	go func() {
 		_, _ = w.process.Wait(), log.Close() // the status is read from ProcessState
@@ -53,7 +59,9 @@ func (d *Desk) Start(program string, args ...string) *Window {
 			assert.NotContains(d.t, w.Log(), fault)
 		}
 	})
-	w.Until("the window opens", func() bool {
+	w.Until("the first frame is drawn", d.painted)
+	w.Startup = time.Since(started)
+	w.Until("the window is found", func() bool {
 		found, _ := d.Command("xdotool", "search", "--onlyvisible", "--pid", strconv.Itoa(w.PID())).Output()
 		w.id, _, _ = strings.Cut(string(found), "\n")
 		return w.id != ""
@@ -101,34 +109,42 @@ func (w *Window) RightClick(x, y int) { w.xdo("mousemove", "--window", w.id, x, 
 // Resize gives the window a size in pixels.
 func (w *Window) Resize(width, height int) { w.xdo("windowsize", w.id, width, height) }
 
-// Photo returns what the window shows.
-func (w *Window) Photo() image.Image {
+// Size returns the window's size in pixels.
+func (w *Window) Size() (size image.Point) {
 	w.t.Helper()
-	photo, err := png.Decode(bytes.NewReader(w.photo()))
+	_, geometry, _ := strings.Cut(string(w.run("xdotool", "getwindowgeometry", w.id)), "Geometry: ")
+	_, err := fmt.Sscanf(geometry, "%dx%d", &size.X, &size.Y)
 	require.NoError(w.t, err)
-	return photo
+	return size
 }
+
+// Photo returns what the window shows.
+func (w *Window) Photo() image.Image { return w.Photograph(image.Rectangle{Max: w.Size()}) }
 
 // Still waits until the window has stopped changing, and writes a PNG of it to path unless that is "".
 // Something that never rests, such as a blinking caret, is given five seconds.
 func (w *Window) Still(path string) {
 	w.t.Helper()
-	var last []byte
-	start := time.Now()
+	area, last, start := image.Rectangle{Max: w.Size()}, &image.RGBA{}, time.Now()
 	since := start
 	w.Until("the window is still", func() bool {
-		if now := w.photo(); !bytes.Equal(now, last) {
+		time.Sleep(40 * time.Millisecond) // leave the program some of the machine
+		if now := w.Photograph(area); !bytes.Equal(now.Pix, last.Pix) {
 			last, since = now, time.Now()
 		}
-		return time.Since(since) > 600*time.Millisecond || time.Since(start) > 5*time.Second
+		return time.Since(since) > time.Second || time.Since(start) > 5*time.Second
 	})
 	if path != "" {
-		require.NoError(w.t, os.WriteFile(path, last, 0o644))
+		Save(w.t, path, last)
 	}
 }
 
-func (w *Window) photo() []byte {
-	return w.run("import", "-silent", "-window", w.id, "-strip", "-quality", "10", "png24:-")
+// Save writes a photo as a PNG.
+func Save(t testing.TB, path string, photo image.Image) {
+	t.Helper()
+	var file bytes.Buffer
+	require.NoError(t, (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, photo))
+	require.NoError(t, os.WriteFile(path, file.Bytes(), 0o644))
 }
 
 // Record returns what is on the disk of the current game of a kind, which is empty before a move.

@@ -1,0 +1,17 @@
+// Command empty is the yardstick of the window's benchmark: a Fyne window of Saloon's size with one
+// label in it.
+package main
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/widget"
+)
+
+func main() {
+	window := app.NewWithID("games.saloon.Empty").NewWindow("Empty")
+	window.SetContent(widget.NewLabel("Empty"))
+	window.Resize(fyne.NewSize(1280, 690))
+	window.CenterOnScreen()
+	window.ShowAndRun()
+}
