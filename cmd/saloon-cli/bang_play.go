@@ -11,7 +11,6 @@ import (
 	"saloon/game/bang/characters"
 	"saloon/game/bang/host"
 	"saloon/game/bang/roles"
-	"saloon/game/store"
 	"saloon/ui/term"
 )
 
@@ -50,7 +49,7 @@ func (f bangPlayFlags) run(cmd *cobra.Command) error {
 		if cmd.Flags().NFlag() > 1 {
 			return errors.New("--resume takes no other flags: the saved game has its own table, level and seed")
 		}
-		return bangConsole(cmd).Run(func(c *term.Console) error { return c.ResumeBang(cmd.Context()) })
+		return onConsole(cmd, func(c *term.Console) error { return c.ResumeBang(cmd.Context()) })
 	}
 	if !cmd.Flags().Changed("seed") {
 		f.seed = rand.Uint64()
@@ -59,7 +58,7 @@ func (f bangPlayFlags) run(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	return bangConsole(cmd).Run(func(c *term.Console) error { return c.PlayBang(cmd.Context(), options) })
+	return onConsole(cmd, func(c *term.Console) error { return c.PlayBang(cmd.Context(), options) })
 }
 
 func (f bangPlayFlags) options() (options host.Options, err error) {
@@ -86,11 +85,7 @@ func newBangLessonCommand() *cobra.Command {
 		Short: "Learn the game in five minutes, with set dice",
 		Args:  noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return bangConsole(cmd).Run(func(c *term.Console) error { return c.TeachBang(cmd.Context()) })
+			return onConsole(cmd, func(c *term.Console) error { return c.TeachBang(cmd.Context()) })
 		},
 	}
-}
-
-func bangConsole(cmd *cobra.Command) *term.Console {
-	return term.NewConsole(cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr(), store.Open(store.Home()))
 }

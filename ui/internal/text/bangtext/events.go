@@ -48,37 +48,6 @@ func (n Narrator) Event(event bang.Event) string {
 	return ""
 }
 
-// Tell tells events as briefly as it can: arrows taken in a row make one sentence, and so do shots
-// aimed in a row.
-func (n Narrator) Tell(events []bang.Event) []string {
-	var lines []string
-	for len(events) > 0 {
-		line, told := n.Event(events[0]), 1
-		if taken := leading[bang.ArrowTaken](events); len(taken) > 1 && taken[0].Cause == bang.ByDice {
-			line, told = n.arrowsTaken(taken[len(taken)-1], len(taken)), len(taken)
-		} else if aimed := leading[bang.Aimed](events); len(aimed) > 1 {
-			line, told = n.volley(aimed), len(aimed)
-		}
-		if events = events[told:]; line != "" {
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}
-
-// leading returns the events of one kind that events starts with.
-func leading[E bang.Event](events []bang.Event) []E {
-	var run []E
-	for _, event := range events {
-		e, ok := event.(E)
-		if !ok {
-			break
-		}
-		run = append(run, e)
-	}
-	return run
-}
-
 func (n Narrator) was(seat bang.Seat) string {
 	if seat == n.you {
 		return "were"
@@ -93,26 +62,10 @@ func shot(s bang.Shot) string {
 	return "a " + Face(s.Face)
 }
 
-func (n Narrator) volley(aimed []bang.Aimed) string {
-	var items []string
-	for len(aimed) > 0 {
-		first, alike := aimed[0], 1
-		for alike < len(aimed) && aimed[alike] == first {
-			alike++
-		}
-		what := shot(first.Shot)
-		if alike > 1 {
-			what = faces(first.Shot.Face, alike)
-		}
-		if items = append(items, what+" at "+n.Name(first.Target)); alike == len(aimed) {
-			return sentence("%s %s.", n.does(first.Roller, "aim"), list(items, "and"))
-		}
-		aimed = aimed[alike:]
-	}
-	return ""
-}
-
 func (n Narrator) thrown(e bang.Thrown) string {
+	if e.Rerolls == 0 && e.Thrown != dice.All {
+		return sentence("%s %s, to end with %s.", n.does(e.Roller, "throw"), Dice(e.Dice, e.Thrown), Dice(e.Dice, dice.All))
+	}
 	return sentence("%s %s.", n.does(e.Roller, "throw"), Dice(e.Dice, e.Thrown))
 }
 
@@ -160,32 +113,43 @@ func (n Narrator) arrowsReturned(e bang.ArrowsReturned) string {
 	return sentence("%s %d arrows go back to the pile.", n.whose(e.Seat), e.Count)
 }
 
+// woundCauses names what the sentence before a wound may not have.
+var woundCauses = map[bang.Cause]string{bang.ByAttack: " to the attack", bang.ByDynamite: " to the Dynamite"}
+
 func (n Narrator) wounded(e bang.Wounded) string {
-	cause := map[bang.Cause]string{bang.ByAttack: " to the attack", bang.ByDynamite: " to the Dynamite"}[e.Cause]
-	return sentence("%s %d life%s (%d left).", n.does(e.Seat, "lose"), e.Lost, cause, e.Life)
+	return sentence("%s %d life%s (%d left).", n.does(e.Seat, "lose"), e.Lost, woundCauses[e.Cause], e.Life)
 }
 
 func (n Narrator) healed(e bang.Healed) string {
-	result := fmt.Sprintf("(now %d life)", e.Life)
-	switch e.Gained {
-	case 0:
-		result = "(already at full life)"
-	case 2:
-		result = fmt.Sprintf("that heals 2 (now %d life)", e.Life)
-	}
 	switch {
-	case e.Cause == bang.ByBeer && e.Seat == e.Roller:
-		return sentence("%s a Beer %s.", n.does(e.Roller, "drink"), result)
 	case e.Cause == bang.ByBeer:
-		return sentence("%s %s a Beer %s.", n.does(e.Roller, "give"), n.Name(e.Seat), result)
+		return n.beers(e, 1)
 	case e.Cause == bang.BySid:
-		return sentence("%s %s %s.", n.does(e.Roller, "heal"), n.object(e.Roller, e.Seat), result)
+		return sentence("%s %s (%s).", n.does(e.Roller, "heal"), n.object(e.Roller, e.Seat), lifeAfter(e))
 	case e.Gained == 0:
 		return ""
 	case e.Cause == bang.BySuzy:
 		return sentence("%s %d life for a turn without shots (now %d).", n.does(e.Seat, "gain"), e.Gained, e.Life)
 	}
 	return sentence("%s %d life from the fallen (now %d).", n.does(e.Seat, "gain"), e.Gained, e.Life)
+}
+
+func (n Narrator) beers(last bang.Healed, given int) string {
+	what := faces(dice.Beer, given)
+	if last.Gained > 1 {
+		what += " at double strength"
+	}
+	if last.Seat == last.Roller {
+		return sentence("%s %s (%s).", n.does(last.Roller, "drink"), what, lifeAfter(last))
+	}
+	return sentence("%s %s %s (%s).", n.does(last.Roller, "give"), n.Name(last.Seat), what, lifeAfter(last))
+}
+
+func lifeAfter(e bang.Healed) string {
+	if e.Gained == 0 {
+		return "already at full life"
+	}
+	return fmt.Sprintf("now %d life", e.Life)
 }
 
 func (n Narrator) passed(e bang.Passed) string {

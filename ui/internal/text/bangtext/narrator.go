@@ -2,7 +2,6 @@ package bangtext
 
 import (
 	"fmt"
-	"strings"
 
 	"saloon/game/bang"
 	"saloon/game/bang/characters"
@@ -63,12 +62,6 @@ func (n Narrator) all(seats bang.Seats, verb string) string {
 	switch single := seats.Len() == 1 && !seats.Has(n.you); {
 	case verb == "are" && single:
 		verb = "is"
-	case verb == "were" && single:
-		verb = "was"
-	case verb == "have" && single:
-		verb = "has"
-	case single && strings.HasSuffix(verb, "o"):
-		verb += "es"
 	case single:
 		verb += "s"
 	}

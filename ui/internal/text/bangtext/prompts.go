@@ -88,7 +88,7 @@ func Label(view *bang.View, move bang.Move) string {
 	return capital(action(view, move))
 }
 
-// Move names a move in full, as an order without a full stop: "Keep two 1s and reroll the rest".
+// Move names a move in full, as an order without a full stop: "Keep only two 1s".
 func Move(view *bang.View, move bang.Move) string { return capital(action(view, move)) }
 
 func action(view *bang.View, move bang.Move) string { return For(view).action(&view.Table, move) }
@@ -131,7 +131,7 @@ func reroll(table *bang.Table, again dice.Set) string {
 	case again.Len() <= kept.Len():
 		return "reroll " + Dice(table.Dice, again)
 	}
-	return fmt.Sprintf("keep %s and reroll the rest", Dice(table.Dice, kept))
+	return "keep only " + Dice(table.Dice, kept)
 }
 
 // WhyNotSeat says why view's seat cannot pick seat now, or "" if it can.

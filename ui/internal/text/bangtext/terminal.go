@@ -44,7 +44,8 @@ At any prompt:
 
 // Welcome opens a terminal game.
 func Welcome(players int, level ai.Level) string {
-	return fmt.Sprintf("BANG! The Dice Game: %d players, %s bots. Type help for the commands, or rules if you are new.",
+	return fmt.Sprintf("BANG! The Dice Game: %d players, %s bots.\n"+
+		"Type help for the commands, rules if you are new, and cards for everyone's abilities.",
 		players, level.Driver())
 }
 
