@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"saloon/game/bang"
 	"saloon/game/bang/dice"
@@ -66,7 +67,7 @@ func readKeep(view *bang.View, words []string) (move bang.Move, fault string) {
 	named := without(words, "keep", "k", "reroll", "roll", "r")
 	set, ok := readDice(view, named)
 	switch {
-	case !ok && len(named) == len(words) && !strings.ContainsAny(words[0], "0123456789"):
+	case !ok && len(named) == len(words) && !unicode.IsDigit(rune(words[0][0])):
 		return bang.Move{}, notUnderstood(words)
 	case !ok:
 		return bang.Move{}, bangtext.WhichDice
