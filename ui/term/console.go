@@ -6,6 +6,7 @@ package term
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -21,10 +22,14 @@ import (
 // maxLine is how many bytes of a line are kept. The rest is read and dropped.
 const maxLine = 4096
 
+// maxHeld is how many bytes of output may wait while piped input is being played.
+const maxHeld = 16 << 10
+
 // Console is the person's side of a terminal game: the streams, and the store that keeps the game.
 type Console struct {
 	in        *bufio.Reader
 	out, errs io.Writer
+	held      bytes.Buffer // output that is waiting for the disk
 	store     *store.Store
 	coloured  bool
 	warned    bool
@@ -46,7 +51,7 @@ func NewConsole(in io.Reader, out, errs io.Writer, st *store.Store) *Console {
 func (c *Console) Run(game func(*Console) error) error {
 	defer c.store.Guard()
 	err := game(c)
-	if c.settle(); err != nil {
+	if c.flush(); err != nil {
 		return err
 	}
 	return c.err
@@ -55,7 +60,10 @@ func (c *Console) Run(game func(*Console) error) error {
 // readLine returns the next line without its line end, or false at the end of input or when nobody
 // is reading the output any more. A line that is too long is cut, and ends in "…".
 func (c *Console) readLine() (string, bool) {
-	if c.settle(); c.err != nil {
+	if !c.lineWaiting() {
+		c.flush()
+	}
+	if c.err != nil {
 		return "", false
 	}
 	start, more, err := c.in.ReadLine()
@@ -83,11 +91,26 @@ func (c *Console) ask(prompt string) (string, bool) {
 }
 
 // print shows text once the moves so far are saved, so that nothing the person saw can be lost.
+// While piped input is still waiting, many moves share one wait for the disk.
 func (c *Console) print(text string) {
-	c.settle()
-	if _, err := io.WriteString(c.out, text); err != nil && c.err == nil {
+	if c.held.WriteString(text); !c.lineWaiting() || c.held.Len() > maxHeld {
+		c.flush()
+	}
+}
+
+// flush waits for the disk, and then shows the output.
+func (c *Console) flush() {
+	c.store.Wait()
+	c.tellFailure()
+	if _, err := c.held.WriteTo(c.out); err != nil && c.err == nil {
 		c.err = fmt.Errorf("writing the output: %w", err)
 	}
+}
+
+// lineWaiting reports whether a whole line can be read without waiting for the person.
+func (c *Console) lineWaiting() bool {
+	waiting, _ := c.in.Peek(c.in.Buffered()) // what is buffered is always there to see
+	return bytes.IndexByte(waiting, '\n') >= 0
 }
 
 func (c *Console) println(text string) { c.print(text + "\n") }

@@ -86,6 +86,34 @@ func TestConsoleSaysOnceThatItIsNotSaving(t *testing.T) {
 	assert.Equal(t, 1, strings.Count(saveSeries(t, store.Open(blocked), 3), "not being saved"))
 }
 
+// onWrite is an output that calls a function.
+type onWrite func(text []byte)
+
+func (f onWrite) Write(text []byte) (int, error) { f(text); return len(text), nil }
+
+func TestConsoleShowsAMoveOnlyOnceItIsSaved(t *testing.T) {
+	st := store.Open(t.TempDir())
+	shown, writes := 0, 0
+	out := onWrite(func(text []byte) {
+		shown, writes = shown+bytes.Count(text, []byte("played")), writes+1
+		rec, err := record.ReadFile(store.Open(st.Dir()).Current(record.Dragons))
+		require.NoError(t, err)
+		assert.GreaterOrEqual(t, len(rec.Moves), shown)
+	})
+	in := io.MultiReader(strings.NewReader(strings.Repeat("f\n", 50)), strings.NewReader(strings.Repeat("f\n", 50)))
+	require.NoError(t, NewConsole(in, out, io.Discard, st).Run(func(c *Console) error {
+		session, err := dragons.NewSession(dragons.Setup{Format: dragons.Series(100)})
+		c.store.Keep(session)
+		for _, ok := c.readLine(); ok && err == nil; _, ok = c.readLine() {
+			_, err = session.Play(session.Step(), dragons.Send(dragons.Fire))
+			c.println("played")
+		}
+		return err
+	}))
+	assert.Equal(t, 100, shown)
+	assert.Less(t, writes, 10, "piped moves share their waits")
+}
+
 func TestConsoleResumesOnlyAnUnfinishedGame(t *testing.T) {
 	var errs bytes.Buffer
 	st := store.Open(t.TempDir())

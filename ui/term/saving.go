@@ -36,16 +36,20 @@ func resume[S resumable](c *Console, kind record.Kind, open store.Opener[S]) (S,
 	return saved.Session, nil
 }
 
-// settle waits for the disk, and says once if the game is not being saved.
-func (c *Console) settle() {
-	c.store.Wait()
+// tellFailure says once if the game is not being saved.
+func (c *Console) tellFailure() {
 	if err := c.store.Failure(); err != nil && !c.warned {
 		c.warned = true
-		c.warn(fmt.Sprintf("This game is not being saved: %v", err))
+		c.writeError(fmt.Sprintf("This game is not being saved: %v", err))
 	}
 }
 
 // warn writes a line to stderr, out of the game's way.
 func (c *Console) warn(message string) {
+	c.flush() // what was printed before comes before
+	c.writeError(message)
+}
+
+func (c *Console) writeError(message string) {
 	_, _ = fmt.Fprintln(c.errs, plain.Printable(message)) // there is nowhere left to tell of a fault
 }
