@@ -18,18 +18,18 @@ import (
 func TestHintGivesItsFiguresAndTheNextBest(t *testing.T) {
 	setup := table(characters.Plain)
 	keeping, aiming := viewAfter(t, setup, "roll 1 1 B G 2"), viewAfter(t, setup, "roll D D D 2 G")
-	assert.Equal(t, "Keep only two 1s: 42% to finish El Gringo this turn and 55% to win. "+
+	assert.Equal(t, "Keep only two 1s: 42% to finish El Gringo this turn; 55% to win. "+
 		"Next best: reroll all five (51% to win), which risks an attack (31%) that would cost you 3 life.",
 		bangtext.Hint(keeping, coach.Advice{
 			Best:    coach.Option{Move: bang.Reroll(dice.SetOf(2, 3, 4)), Chance: 0.55, Finish: coach.Finish{Seat: 1, Chance: 0.42}},
 			Next:    coach.Option{Move: bang.Reroll(dice.All), Chance: 0.51, Throw: coach.Odds{Attack: 0.31}, AttackCost: 3},
 			HasNext: true,
 		}))
-	assert.Equal(t, "Reroll a Beer: 17% for the Gatling and 40% to win. It risks three Dynamite (17%).",
+	assert.Equal(t, "Reroll a Beer: 17% for the Gatling; 40% to win. It risks three Dynamite (17%).",
 		bangtext.Hint(keeping, coach.Advice{
 			Best: coach.Option{Move: bang.Reroll(dice.SetOf(2)), Chance: 0.4, Throw: coach.Odds{Gatling: 1.0 / 6, Dynamite: 1.0 / 6}},
 		}))
-	assert.Equal(t, "Shoot Paul Regret: a deadly shot and 60% to win. Next best: shoot Suzy Lafayette (about as good).",
+	assert.Equal(t, "Shoot Paul Regret: a deadly shot; 60% to win. Next best: shoot Suzy Lafayette (about as good).",
 		bangtext.Hint(aiming, coach.Advice{
 			Best: coach.Option{Move: bang.Shoot(3), Chance: 0.601}, Next: coach.Option{Move: bang.Shoot(2), Chance: 0.6}, HasNext: true,
 		}))

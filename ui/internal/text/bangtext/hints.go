@@ -14,7 +14,11 @@ const worthSaying = 0.05
 // Hint gives the best move with its reason, and then the next best.
 func Hint(view *bang.View, advice coach.Advice) string {
 	best, next := advice.Best, advice.Next
-	text := fmt.Sprintf("%s: %s.", Move(view, best.Move), list(append(gains(view, best), winning(best)), "and"))
+	text := Move(view, best.Move) + ": "
+	if gains := gains(view, best); len(gains) > 0 {
+		text += list(gains, "and") + "; "
+	}
+	text += winning(best) + "."
 	if risks := risks(best); len(risks) > 0 {
 		text += fmt.Sprintf(" It risks %s.", list(risks, "and"))
 	}
@@ -59,12 +63,12 @@ func gains(view *bang.View, option coach.Option) []string {
 		return []string{"already doomed"}
 	case bang.VerbHeal:
 		if player := view.Players[target]; player.Hurt() {
-			return []string{fmt.Sprintf("%d life now", player.Life)}
+			return []string{fmt.Sprintf("up from %d life", player.Life)}
 		}
 	case bang.VerbTakeArrow:
 		return []string{"a life saved for now"}
 	case bang.VerbDiscard:
-		return []string{count(view.Players[target].Arrows-1, "arrow") + " left to fear"}
+		return []string{"down to " + count(view.Players[target].Arrows-1, "arrow")}
 	}
 	return nil
 }

@@ -25,23 +25,25 @@ func Suspicion(odds ai.Odds) string {
 	return strings.Join(items, ", ")
 }
 
-// Evidence words one seat's clues, a line for each kind of deed, the most often done first.
+// Evidence words one seat's clues, a line for each kind of deed, the most often done first. A deed
+// can change its meaning as the game goes on, so each line gives the latest.
 func (n Narrator) Evidence(clues []coach.Clue) []string {
 	if len(clues) == 0 {
 		return []string{"Has made no telling choice yet."}
 	}
 	var deeds []coach.Clue
-	done := map[coach.Clue]int{}
+	done, latest := map[coach.Clue]int{}, map[coach.Clue]roles.Role{}
 	for _, clue := range clues {
-		clue.Step = 0
-		if done[clue]++; done[clue] == 1 {
-			deeds = append(deeds, clue)
+		deed := coach.Clue{Deed: clue.Deed, Target: clue.Target, SparedSheriff: clue.SparedSheriff}
+		if done[deed]++; done[deed] == 1 {
+			deeds = append(deeds, deed)
 		}
+		latest[deed] = clue.Suggests
 	}
 	slices.SortStableFunc(deeds, func(a, b coach.Clue) int { return cmp.Compare(done[b], done[a]) })
 	lines := make([]string, len(deeds))
 	for i, deed := range deeds {
-		lines[i] = fmt.Sprintf("%s, as %s would.", n.deed(deed, times(done[deed])), ARole(deed.Suggests, n.players))
+		lines[i] = fmt.Sprintf("%s, as %s would.", n.deed(deed, times(done[deed])), ARole(latest[deed], n.players))
 	}
 	return lines
 }
