@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"saloon/game/record"
+	"saloon/ui/internal/bang"
 	"saloon/ui/internal/cazador"
 	"saloon/ui/internal/dragons"
 	"saloon/ui/internal/history"
@@ -13,7 +14,7 @@ import (
 // tabs lists the window's tabs from the left. A new screen needs one line here.
 func tabs() []*tab {
 	return []*tab{
-		// newTab("bang", "BANG!", "roles/sheriff", bang.New),
+		newTab("bang", "BANG!", "roles/sheriff", bang.New),
 
 		newTab("cazador", "El Cazador", "animals/jaguar", cazador.New),
 

@@ -1,0 +1,70 @@
+package board
+
+import (
+	"saloon/game/bang"
+	"saloon/ui/internal/bang/look"
+	"saloon/ui/internal/kit"
+)
+
+// The measures of the ring. The least of each is what eight seats need in the smallest window.
+const (
+	leastCard, mostCard     = 204, 240
+	leastMiddle, mostMiddle = 364, 430
+	mostAisle               = 56
+	mostRingHeight          = 700
+	mostMiddleHeight        = 336
+	wideHeight              = 122
+	mostTallHeight          = 212
+	mostSideGap             = 44
+	margin                  = 10
+)
+
+// plan says where everything on the board goes.
+//
+// The seats at the head and the foot of the table have wide cards, over and under the middle. The
+// others have tall ones, in a column at each side.
+type plan struct {
+	// places holds the cards clockwise from the foot.
+	places [bang.MaxSeats]look.Box
+	table  look.Box
+	middle look.Box
+	// head is the room at the head of the table, if nobody sits there.
+	head look.Box
+}
+
+func newPlan(area look.Box, players int) plan {
+	area = area.Inset(margin, margin)
+	card := min(max((area.W-leastMiddle)/2-kit.GapL, leastCard), mostCard)
+	middle := min(area.W-2*card-2*kit.GapS, mostMiddle, max(leastMiddle, area.W-2*card-2*kit.GapL))
+	ring := area.Middle(min(area.W, middle+2*card+2*mostAisle), min(area.H, mostRingHeight))
+
+	p := plan{table: ring.Inset(card/5, wideHeight/4)}
+	left, right := ring.CutLeft(card), ring.CutRight(card)
+	centre := ring.Middle(middle, ring.H)
+	p.places[0] = centre.CutBottom(wideHeight)
+	side := (players - 1) / 2
+	for i := range side {
+		p.places[side-i] = sideCard(left, i, side)
+		p.places[players-side+i] = sideCard(right, i, side)
+	}
+	if head := centre.CutTop(wideHeight); players%2 == 0 {
+		p.places[players/2] = head
+	} else {
+		p.head = head
+	}
+	p.middle = centre.Middle(centre.W, min(centre.H-2*kit.GapS, mostMiddleHeight))
+	return p
+}
+
+// sideCard returns the place of card i, from the top, among count in a column.
+func sideCard(column look.Box, i, count int) look.Box {
+	n := float32(count)
+	height := min((column.H-(n-1)*kit.GapM)/n, mostTallHeight)
+	gap := min((column.H-n*height)/max(n-1, 1), mostSideGap)
+	return column.Middle(column.W, n*height+(n-1)*gap).Row(i, count, gap)
+}
+
+// place returns how far clockwise from the foot of the table a seat is. The viewer sits at the foot.
+func place(view *bang.View, seat bang.Seat) int {
+	return (int(seat-max(view.Seat, 0)) + view.Size()) % view.Size()
+}

@@ -1,0 +1,62 @@
+package board
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"saloon/game/bang"
+	"saloon/game/bang/roles"
+	"saloon/ui/internal/bang/look"
+	"saloon/ui/internal/bang/scene"
+	"saloon/ui/internal/kit"
+	"saloon/ui/internal/text/bangtext"
+)
+
+// roleStrip is the foot of a seat's card: the role, or the odds of it and the person's guess.
+type roleStrip struct {
+	seat         bang.Seat
+	group        *fyne.Container
+	ground       *canvas.Rectangle
+	badge, pin   *kit.Picture
+	words, owner *look.Label
+	stop         *look.Stop
+}
+
+func newRoleStrip(seat bang.Seat, input scene.Input) *roleStrip {
+	r := &roleStrip{
+		seat: seat, ground: look.NewShape(), badge: look.NewPicture(), pin: look.NewPicture(),
+		words: look.NewLabel(), owner: look.NewLabel(),
+		stop: look.NewStop(fmt.Sprint("role ", seat), func() { input.TapRole(seat) }),
+	}
+	r.group = look.Group(r.ground, r.stop, r.badge, r.pin, r.words, r.owner)
+	return r
+}
+
+func (r *roleStrip) draw(card, strip look.Box, s *scene.Scene) {
+	card.Put(r.group)
+	role, reading := s.View.RoleOf(r.seat), s.Readings[r.seat]
+	fill, ink := look.RoleColors(role)
+	strip.Paint(r.ground, look.Coat{Fill: fill, Radius: kit.GapXS + 1})
+
+	badge := strip.CutLeft(kit.Target-kit.GapXS).Middle(kit.Target, kit.Target)
+	look.Hide(r.pin, r.owner)
+	if role == roles.Secret {
+		badge.Put(r.stop)
+		badge.Inset(3, 3).Draw(r.badge, look.Badge(reading.Guess))
+		if reading.Guess != roles.Secret {
+			badge.At(badge.Right()-16, badge.Y-2, 16, 16).Draw(r.pin, look.Pin)
+		}
+		strip.Inset(2, 0).Write(r.words, bangtext.SeatReading(reading.Odds, reading.Guess), look.Plain(kit.Caption, ink))
+		return
+	}
+	look.Hide(r.stop)
+	badge.Inset(2, 2).Draw(r.badge, look.Badge(role))
+	name, face := bangtext.Role(role), look.Display(kit.Body, ink)
+	strip.CutLeft(kit.GapXS)
+	strip.CutLeft(face.Width(name)+kit.GapS).Write(r.words, name, face)
+	if r.seat == s.View.Seat {
+		strip.Inset(kit.GapS, 0).Write(r.owner, bangtext.You(s.Name), look.Bold(kit.Body-1, ink).Trailing())
+	}
+}

@@ -1,0 +1,54 @@
+package effects
+
+import (
+	"saloon/game/bang"
+	"saloon/ui/internal/bang/look"
+	"saloon/ui/internal/kit"
+)
+
+const flyingArrow = 48
+
+// ArrowsTo flies count arrows from the pile to a seat.
+func ArrowsTo(seat bang.Seat, count int) Effect {
+	return func(l *Layer, progress float32) {
+		l.flight(l.Pile().Centre(), l.Quiver(seat).Centre(), count, progress)
+	}
+}
+
+// ArrowsBack flies arrows from their seats back to the pile.
+func ArrowsBack(counts bang.Points) Effect {
+	return func(l *Layer, progress float32) {
+		for seat, count := range counts {
+			if count > 0 {
+				l.flight(l.Quiver(bang.Seat(seat)).Centre(), l.Pile().Centre(), int(count), progress)
+			}
+		}
+	}
+}
+
+// flight sends arrows one close behind another.
+func (l *Layer) flight(from, to look.Point, count int, progress float32) {
+	lag := min(0.15, 0.4/float32(count))
+	for i := range count {
+		start := lag * float32(i)
+		if flown := span(progress, start, start+1-lag*float32(count-1)); flown > 0 {
+			l.sprite(look.Arrow, lob(from, to, flown), flyingArrow, 1)
+		}
+	}
+}
+
+// Attack sweeps a flight of arrows over the whole table, the way that they point.
+func Attack() Effect {
+	const arrows = 16
+	return func(l *Layer, progress float32) {
+		table := l.Felt()
+		l.shape(table, look.Coat{Fill: kit.Alpha(kit.Red, 0.3*arch(progress)), Radius: look.TableRadius})
+		for i := range arrows {
+			start := 0.4 * float32(i*7%arrows) / arrows
+			flown, rise := span(progress, start, start+0.6), table.H*0.8
+			from := look.Point{X: table.X - kit.GapL + (table.W-rise)*float32(i)/arrows*1.1, Y: table.Bottom() - table.H*0.1*float32(i%3)}
+			l.sprite(look.Arrow, from.Plus(rise*flown, -rise*flown), 64, min(1, 3*arch(flown)))
+		}
+		l.banner("Indian attack!", kit.Red, kit.Paper, progress)
+	}
+}

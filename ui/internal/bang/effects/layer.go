@@ -1,0 +1,152 @@
+// Package effects draws what is in the air over BANG!'s table: tumbling dice, arrows, shots and
+// turning cards.
+//
+// An [Effect] draws each frame afresh from its progress and from where things now are, so it can be
+// skipped, stopped or resized at any moment and leaves nothing behind.
+package effects
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"saloon/game/bang"
+	"saloon/ui/internal/bang/look"
+	"saloon/ui/internal/kit"
+)
+
+// Places says where things lie on the table.
+type Places interface {
+	Felt() look.Box
+	Pile() look.Box
+	Die(die int) look.Box
+	Card(seat bang.Seat) look.Box
+	Portrait(seat bang.Seat) look.Box
+	Quiver(seat bang.Seat) look.Box
+	Bullet(seat bang.Seat, bullet int8) look.Box
+}
+
+// Effect draws one frame on a layer, at a progress from 0 to 1.
+type Effect func(l *Layer, progress float32)
+
+// Layer is the air over the table. It takes no clicks.
+type Layer struct {
+	// Object is the layer on the canvas. It must share its origin with the places.
+	Object *fyne.Container
+
+	Places
+	shapes   pool[*canvas.Rectangle]
+	cubes    pool[*canvas.Polygon]
+	lines    pool[*canvas.Line]
+	pictures pool[*kit.Picture]
+	labels   pool[*look.Label]
+}
+
+// NewLayer returns an empty layer over places.
+func NewLayer(places Places) *Layer {
+	l := &Layer{
+		Places: places, shapes: newPool(look.NewShape), pictures: newPool(look.NewPicture), labels: newPool(look.NewLabel),
+		cubes: newPool(func() *canvas.Polygon { return &canvas.Polygon{Sides: 4} }),
+		lines: newPool(func() *canvas.Line { return &canvas.Line{} }),
+	}
+	l.Object = look.Group(l.lines.group, l.shapes.group, l.cubes.group, l.pictures.group, l.labels.group)
+	return l
+}
+
+// Place puts the layer over a page.
+func (l *Layer) Place(page look.Box) {
+	page.Put(l.Object)
+	for _, group := range l.Object.Objects {
+		page.Put(group)
+	}
+}
+
+// Draw shows one frame of an effect, and nothing else. A nil effect clears the air.
+func (l *Layer) Draw(effect Effect, progress float32) {
+	if effect != nil {
+		effect(l, progress)
+	}
+	l.shapes.finish()
+	l.cubes.finish()
+	l.lines.finish()
+	l.pictures.finish()
+	l.labels.finish()
+}
+
+// pool lends canvas objects for one frame at a time, and grows to the busiest frame.
+type pool[T fyne.CanvasObject] struct {
+	group  *fyne.Container
+	create func() T
+	lent   int
+}
+
+func newPool[T fyne.CanvasObject](create func() T) pool[T] {
+	return pool[T]{group: look.Group(), create: create}
+}
+
+func (p *pool[T]) take() T {
+	if p.lent == len(p.group.Objects) {
+		look.Add(p.group, p.create())
+	}
+	p.lent++
+	return p.group.Objects[p.lent-1].(T)
+}
+
+func (p *pool[T]) finish() {
+	look.Hide(p.group.Objects[p.lent:]...)
+	p.lent = 0
+}
+
+func (l *Layer) shape(box look.Box, coat look.Coat) { box.Paint(l.shapes.take(), coat) }
+
+func (l *Layer) write(box look.Box, words string, face look.Type) {
+	box.Write(l.labels.take(), words, face)
+}
+
+// sprite rounds the side to a few sizes, because each new size is painted from the drawing.
+func (l *Layer) sprite(name string, at look.Point, side, opacity float32) {
+	const grain = 8
+	side = max(grain, grain*float32(math.Round(float64(side/grain))))
+	l.picture(l.Felt().Around(at, side, side), name, opacity)
+}
+
+func (l *Layer) picture(box look.Box, name string, opacity float32) {
+	picture := l.pictures.take()
+	box.Draw(picture, name)
+	picture.SetOpacity(opacity)
+}
+
+func (l *Layer) disc(at look.Point, side float32, coat look.Coat) {
+	coat.Radius = look.Round
+	l.shape(l.Felt().Around(at, side, side), coat)
+}
+
+func (l *Layer) line(from, to look.Point, width float32, ink color.Color) {
+	line, zoom := l.lines.take(), l.Felt().Zoom
+	line.Position1, line.Position2 = fyne.NewPos(from.X*zoom, from.Y*zoom), fyne.NewPos(to.X*zoom, to.Y*zoom)
+	line.StrokeColor, line.StrokeWidth, line.Hidden = ink, width*zoom, false
+	line.Refresh()
+}
+
+// banner shouts a word or two across the middle of the table.
+func (l *Layer) banner(words string, fill, ink color.Color, progress float32) {
+	face := look.Display(kit.Title, ink).Centred()
+	box := l.Felt().Around(l.Pile().Centre(), face.Width(words)+2*kit.GapL, 54)
+	box.X, box.Y = l.Felt().Centre().X-box.W/2, box.Y-kit.GapL*(1-kit.EaseOut(span(progress, 0, 0.3)))
+	l.shape(box.Shift(0, kit.GapXS), look.Shadow)
+	l.shape(box, look.Coat{Fill: fill, Edge: kit.Ink, Stroke: 3, Radius: kit.Radius})
+	l.write(box, words, face)
+}
+
+// span returns how far progress is through the part from start to end, from 0 to 1.
+func span(progress, start, end float32) float32 { return min(max((progress-start)/(end-start), 0), 1) }
+
+// arch rises from 0 to 1 and falls back, as a thrown thing does.
+func arch(progress float32) float32 { return 4 * progress * (1 - progress) }
+
+// lob returns a point on a throw from one place to another.
+func lob(from, to look.Point, progress float32) look.Point {
+	return from.Toward(to, kit.EaseInOut(progress)).Plus(0, -30*arch(progress))
+}

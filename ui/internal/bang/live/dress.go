@@ -1,0 +1,79 @@
+package live
+
+import (
+	"fmt"
+
+	"saloon/game/bang"
+	"saloon/game/bang/coach"
+	"saloon/ui/internal/bang/prefs"
+	"saloon/ui/internal/bang/scene"
+	"saloon/ui/internal/text/bangtext"
+)
+
+// catchUp shows the position itself, now that its events have been shown.
+func (g *Game) catchUp() {
+	g.Room.Scene.Change(func(s *scene.Scene) {
+		if s.View = g.host.View(); s.Prompt == "" {
+			s.Prompt = bangtext.Prompt(&s.View)
+		}
+		for seat := range s.View.Seats().Each() {
+			s.Readings[seat] = scene.Reading{Guess: g.host.Pinned(seat)}
+			if g.thought != nil && prefs.Suspicion.Get(g.Env.Settings) {
+				s.Readings[seat].Odds = g.thought.suspicion[seat]
+			}
+		}
+		if g.lesson != nil {
+			card := bangtext.Lesson(g.lesson.Beat())
+			beat, of := g.lesson.Progress()
+			s.Note = scene.Note{Title: fmt.Sprintf("%d of %d: %s", beat, of, card.Title), Text: card.Text}
+		}
+	})
+}
+
+// Restyle follows a change to the table's options, or to a pinned guess.
+func (g *Game) Restyle() {
+	if g.thought != nil && !g.stage.Busy() {
+		g.catchUp()
+	}
+	g.dress()
+}
+
+// dress shows what the person can do now.
+func (g *Game) dress() {
+	g.Room.Scene.Change(func(s *scene.Scene) {
+		s.Choice, s.Verdict, s.Buttons, s.Refused = scene.Choice{}, scene.Verdict{}, scene.Buttons{}, false
+		s.Pace = scene.Pace{Speed: g.Speed, Paused: g.paused}
+		if g.lesson == nil {
+			s.Note = g.choice.hint
+		}
+		switch g.phase {
+		case ended:
+			s.Verdict, s.Buttons = scene.VerdictOf(&s.View, g.host.Resigned()), g.endButtons()
+		case asking, weighing:
+			g.dressQuestion(s)
+		default:
+			s.Buttons = g.waitingButtons(&s.View)
+		}
+	})
+}
+
+func (g *Game) dressQuestion(s *scene.Scene) {
+	view := &s.View
+	s.Prompt, s.Refused = g.choice.complaint, g.choice.complaint != ""
+	if !s.Refused {
+		s.Prompt = bangtext.Prompt(view)
+	}
+	s.Choice = scene.ChoiceOf(&view.Table, g.choice.move)
+	s.Choice.Hinted = g.choice.move == g.choice.hinted
+	if marked := s.Choice.Marked; marked != 0 && prefs.Odds.Get(g.Env.Settings) {
+		s.Choice.Risks, s.Choice.WithRisks = coach.ThrowOdds(&view.Table, marked), true
+	}
+	s.Buttons = g.questionButtons(view)
+}
+
+// Waiting reports whether the game can go no further without the person.
+func (g *Game) Waiting() bool { return g.phase == asking || g.phase == ended }
+
+func (g *Game) picksSeat(view *bang.View) bool {
+	return scene.ChoiceOf(&view.Table, g.choice.move).Targets != 0
+}

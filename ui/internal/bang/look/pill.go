@@ -1,0 +1,68 @@
+package look
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"saloon/ui/internal/kit"
+)
+
+// Tag is what a [Pill] shows.
+type Tag struct {
+	Words string
+	// Icon names a drawing, or is "".
+	Icon      string
+	Fill, Ink color.Color
+}
+
+// Pill is a small rounded tag: a drawing and a word or two.
+type Pill struct {
+	// Object is the pill on the canvas.
+	Object *fyne.Container
+
+	ground *canvas.Rectangle
+	icon   *kit.Picture
+	label  *Label
+}
+
+// NewPill returns a pill for [Box.Pin], hidden until then.
+func NewPill() *Pill {
+	p := &Pill{ground: NewShape(), icon: NewPicture(), label: NewLabel()}
+	p.Object = Group(p.ground, p.icon, p.label)
+	p.Object.Hidden = true
+	return p
+}
+
+// PillWidth returns the width that a tag needs at a height.
+func PillWidth(tag Tag, height float32) float32 {
+	return tag.face(height).Width(tag.Words) + tag.iconSide(height) + 0.7*height
+}
+
+func (t Tag) face(height float32) Type { return Bold(kit.TextSize(height*0.6), t.Ink).Centred() }
+
+func (t Tag) iconSide(height float32) float32 {
+	if t.Icon == "" {
+		return 0
+	}
+	return height - kit.GapXS
+}
+
+// Pin shows a tag in the middle of the box, as tall as the box and no wider than it needs. A tag
+// with no words hides the pill.
+func (b Box) Pin(pill *Pill, tag Tag) {
+	if tag.Words == "" {
+		Hide(pill.Object)
+		return
+	}
+	inside := b.Middle(min(b.W, PillWidth(tag, b.H)), b.H).Enter(pill.Object)
+	inside.Paint(pill.ground, Coat{Fill: tag.Fill, Edge: kit.Ink, Stroke: 1, Radius: Round})
+	inside = inside.Inset(b.H/5, 0)
+	if side := tag.iconSide(b.H); side > 0 {
+		inside.CutLeft(side).Middle(side, side).Draw(pill.icon, tag.Icon)
+	} else {
+		Hide(pill.icon)
+	}
+	inside.Write(pill.label, tag.Words, tag.face(b.H))
+}

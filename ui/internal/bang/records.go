@@ -1,0 +1,65 @@
+package bang
+
+import (
+	"saloon/game/bang"
+	"saloon/game/bang/coach"
+	"saloon/game/bang/host"
+	"saloon/game/play"
+	"saloon/game/record"
+	"saloon/ui/internal/bang/scene"
+)
+
+// Replay implements [kit.GameScreen].
+func (s *Screen) Replay(rec record.Record) error {
+	session, err := bang.OpenSession(rec)
+	if session != nil {
+		s.showReplay(host.NewReplay(session))
+	}
+	return err
+}
+
+// Review implements [kit.Reviewer]. A game with no person in it, or no end, is replayed instead.
+func (s *Screen) Review(rec record.Record) error {
+	session, err := bang.OpenSession(rec)
+	if session == nil {
+		return err
+	}
+	replay := host.NewReplay(session)
+	if replay.Finished() && replay.Seat() != bang.NoSeat {
+		s.showReview(replay)
+		return err
+	}
+	s.showReplay(replay)
+	if err == nil && !replay.Finished() {
+		err = coach.ErrUnfinished
+	}
+	return err
+}
+
+func (s *Screen) showReplay(replay *host.Replay) {
+	s.perform(s.viewer, func() { s.viewer.Enter(replay, 0, false) })
+}
+
+func (s *Screen) showReview(replay *host.Replay) {
+	s.turnTo(s.review.Page, s.review.Key)
+	s.review.Load(replay)
+}
+
+func (s *Screen) replayReviewed(step play.Step) {
+	s.perform(s.viewer, func() { s.viewer.Enter(s.review.Replay(), step, true) })
+}
+
+func (s *Screen) leaveReplay(command scene.Command) {
+	if command == scene.Review {
+		s.showReview(s.viewer.Replay())
+	}
+}
+
+// closeReplay goes back to the game's review, if it has been opened.
+func (s *Screen) closeReplay() {
+	if replay := s.viewer.Replay(); replay == s.review.Replay() {
+		s.showReview(replay)
+		return
+	}
+	s.showGame()
+}

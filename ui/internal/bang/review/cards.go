@@ -1,0 +1,94 @@
+package review
+
+import (
+	"fmt"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"saloon/game/bang/coach"
+	"saloon/game/bang/dice"
+	"saloon/ui/internal/bang/look"
+	"saloon/ui/internal/kit"
+	"saloon/ui/internal/text/bangtext"
+)
+
+// share is one part of the result: what luck, play or the rest did to the chance of winning.
+type share struct {
+	group               *fyne.Container
+	well                *canvas.Rectangle
+	name, figure, about *look.Label
+}
+
+func newShare() *share {
+	s := &share{well: look.NewShape(), name: look.NewLabel(), figure: look.NewLabel(), about: look.NewLabel()}
+	s.group = look.Group(s.well, s.name, s.figure, s.about)
+	return s
+}
+
+func (s *share) draw(box look.Box, name string, change float64, about string) {
+	box = box.Enter(s.group)
+	box.Paint(s.well, look.Coat{Fill: kit.Sunken, Edge: kit.Line, Stroke: 1, Radius: kit.Radius})
+	box = box.Inset(kit.GapM, kit.GapS)
+	ink := kit.Good
+	if change < 0 {
+		ink = kit.Danger
+	}
+	top := box.CutTop(36)
+	top.CutRight(top.W/2).Write(s.figure, bangtext.Signed(change), look.Display(kit.Heading+4, ink).Trailing())
+	top.Write(s.name, name, look.Display(kit.Lead, kit.Foreground))
+	box.Write(s.about, about, look.Plain(kit.Body-1, kit.Muted))
+}
+
+// rankTag is the numbered mark that ties a decision to its place on the chart.
+func rankTag(rank int) look.Tag {
+	return look.Tag{Words: strconv.Itoa(rank + 1), Fill: kit.Red, Ink: kit.Paper}
+}
+
+// decision is one costly choice. A click opens its position in the replay.
+type decision struct {
+	rank             int
+	group            *fyne.Container
+	paper            *canvas.Rectangle
+	mark             *look.Pill
+	dice             []*canvas.Rectangle
+	faces            []*kit.Picture
+	cost, show, text *look.Label
+	stop             *look.Stop
+}
+
+func newDecision(rank int, open func()) *decision {
+	d := &decision{
+		rank: rank, paper: look.NewShape(), mark: look.NewPill(),
+		dice: look.Several(dice.Count, look.NewShape), faces: look.Several(dice.Count, look.NewPicture),
+		cost: look.NewLabel(), show: look.NewLabel(), text: look.NewLabel(), stop: look.NewStop(fmt.Sprint("decision ", rank), open),
+	}
+	d.group = look.Group(d.paper, d.stop, d.mark.Object, d.cost, d.show, d.text)
+	look.Add(d.group, d.dice...)
+	look.Add(d.group, d.faces...)
+	return d
+}
+
+func (d *decision) draw(box look.Box, choice coach.Decision) {
+	box = box.Enter(d.group)
+	box.Paint(d.paper, look.Coat{Fill: kit.Raised, Edge: kit.Line, Stroke: kit.Stroke, Radius: kit.Radius})
+	box.Put(d.stop)
+	box = box.Inset(kit.GapS+2, kit.GapS)
+
+	top := box.CutTop(28)
+	top.CutLeft(26).Inset(0, 2).Pin(d.mark, rankTag(d.rank))
+	top.CutLeft(kit.GapS)
+	for i, face := range choice.View.Dice {
+		if face == dice.None {
+			look.Hide(d.dice[i], d.faces[i])
+			continue
+		}
+		die := top.CutLeft(top.H+2).Middle(top.H, top.H)
+		die.Paint(d.dice[i], look.Coat{Fill: look.Die.Fill, Edge: kit.Ink, Stroke: 1, Radius: 5})
+		die.Inset(3, 3).Draw(d.faces[i], look.Face(face))
+	}
+	top.CutRight(52).Write(d.show, "Show ›", look.Bold(kit.Body-1, kit.Info).Trailing())
+	top.Write(d.cost, bangtext.Signed(-choice.Loss), look.Display(kit.Lead+1, kit.Danger).Centred())
+	box.Write(d.text, bangtext.Mistake(choice), look.Plain(kit.Body-1, kit.Foreground))
+}

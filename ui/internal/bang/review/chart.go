@@ -1,0 +1,176 @@
+package review
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"golang.org/x/image/vector"
+
+	"saloon/game/bang"
+	"saloon/game/bang/coach"
+	"saloon/game/play"
+	"saloon/ui/internal/bang/look"
+	"saloon/ui/internal/kit"
+	"saloon/ui/internal/text/bangtext"
+)
+
+const (
+	gridLines = 5
+	faceSide  = 40
+)
+
+// fall marks one elimination: a face over the chart, and a line down to when it happened.
+type fall struct {
+	line            *canvas.Rectangle
+	portrait, badge *kit.Picture
+}
+
+// chart is the chance of winning over a game.
+type chart struct {
+	group      *fyne.Container
+	grid       []*canvas.Rectangle
+	scale      []*look.Label
+	curve      *canvas.Raster
+	falls      []fall
+	marks      []*look.Pill
+	from, till *look.Label
+
+	points []coach.Point
+	dark   bool
+}
+
+func newChart() *chart {
+	c := &chart{
+		grid: look.Several(gridLines, look.NewShape), scale: look.Several(gridLines, look.NewLabel),
+		falls: look.Several(bang.MaxSeats, func() fall { return fall{look.NewShape(), look.NewPicture(), look.NewPicture()} }),
+		marks: look.Several(mostDecisions, look.NewPill), from: look.NewLabel(), till: look.NewLabel(),
+	}
+	c.curve = canvas.NewRaster(c.paint)
+	c.group = look.Group(c.from, c.till)
+	look.Add(c.group, c.grid...)
+	look.Add(c.group, c.scale...)
+	look.Add(c.group, c.curve)
+	for _, f := range c.falls {
+		look.Add[fyne.CanvasObject](c.group, f.line, f.portrait, f.badge)
+	}
+	for _, mark := range slices.Backward(c.marks) {
+		look.Add(c.group, mark.Object)
+	}
+	return c
+}
+
+func (c *chart) draw(box look.Box, end *bang.View, points []coach.Point, costly []coach.Decision) {
+	box = box.Enter(c.group)
+	if !slices.Equal(points, c.points) || c.dark != kit.IsDark() {
+		c.points, c.dark = points, kit.IsDark()
+		c.curve.Refresh()
+	}
+	axis, small := box.CutLeft(44), look.Plain(kit.Caption, kit.Muted)
+	box.CutRight(kit.GapM)
+	faces, foot := box.CutTop(faceSide+kit.GapM), box.CutBottom(22)
+	foot.Column(0, 2, 0).Write(c.from, "The deal", small)
+	foot.Column(1, 2, 0).Write(c.till, "The end", small.Trailing())
+	for i, line := range c.grid {
+		share := float32(i) / (gridLines - 1)
+		y := box.Bottom() - share*box.H
+		box.At(box.X, y, box.W, 1).Paint(line, look.Coat{Fill: kit.Line})
+		axis.At(axis.X, y-9, axis.W-6, 18).Write(c.scale[i], bangtext.Percent(float64(share)), small.Trailing())
+	}
+	box.Put(c.curve)
+	c.drawFalls(faces, box, end)
+	for rank, mark := range c.marks {
+		if rank >= len(costly) {
+			look.Hide(mark.Object)
+			continue
+		}
+		step := costly[rank].Step
+		at := look.Point{X: box.X + c.across(step)*box.W, Y: box.Bottom() - c.chanceAt(step)*box.H}
+		box.Around(at, 24, 22).Pin(mark, rankTag(rank))
+	}
+}
+
+// drawFalls sets the faces from the right, each as near to its moment as the later ones allow.
+func (c *chart) drawFalls(row, plot look.Box, end *bang.View) {
+	var seats []bang.Seat
+	var moments []float32
+	for _, point := range c.points {
+		for seat := range point.Out.Each() {
+			seats, moments = append(seats, seat), append(moments, plot.X+c.across(point.Step)*plot.W)
+		}
+	}
+	const pitch = faceSide + kit.GapS
+	limit := row.Right() - faceSide/2 + kit.GapXS
+	for i, f := range slices.Backward(c.falls) {
+		if i >= len(seats) {
+			look.Hide(f.line, f.portrait, f.badge)
+			continue
+		}
+		x := min(max(moments[i], row.X+float32(i)*pitch), limit)
+		limit = x - pitch
+		face, player := row.At(x-faceSide/2, row.Y, faceSide, faceSide), end.Players[seats[i]]
+		f.portrait.CornerRadius = kit.Radius * row.Zoom
+		face.Draw(f.portrait, look.Portrait(player.Character))
+		face.At(face.Right()-16, face.Bottom()-18, 22, 22).Draw(f.badge, look.Badge(player.Role))
+		plot.At(moments[i]-1, plot.Y-kit.GapS, 2, plot.H+kit.GapS).Paint(f.line, look.Coat{Fill: kit.Alpha(kit.Danger, 0.55)})
+	}
+}
+
+// across returns how far through the game a step is, from 0 to 1.
+func (c *chart) across(step play.Step) float32 {
+	if len(c.points) == 0 {
+		return 0
+	}
+	return float32(step) / float32(max(c.points[len(c.points)-1].Step, 1))
+}
+
+// chanceAt reads the curve between its points.
+func (c *chart) chanceAt(step play.Step) float32 {
+	next := slices.IndexFunc(c.points, func(p coach.Point) bool { return p.Step > step })
+	if next <= 0 {
+		return 0
+	}
+	a, b := c.points[next-1], c.points[next]
+	return kit.Lerp(float32(a.Chance), float32(b.Chance), float32(step-a.Step)/float32(b.Step-a.Step))
+}
+
+// paint draws the curve and the area under it, smooth at any size.
+func (c *chart) paint(width, height int) image.Image {
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	w, h := float32(width), float32(height)
+	thick := max(h/200, 1.3)
+	pen := vector.NewRasterizer(width, height)
+	fill := func(ink color.Color) {
+		pen.Draw(picture, picture.Rect, image.NewUniform(ink), image.Point{})
+		pen.Reset(width, height)
+	}
+	corners := make([]look.Point, len(c.points))
+	pen.MoveTo(0, h)
+	for i, point := range c.points {
+		corners[i] = look.Point{X: c.across(point.Step) * w, Y: thick + (1-float32(point.Chance))*(h-2*thick)}
+		pen.LineTo(corners[i].X, corners[i].Y)
+	}
+	pen.LineTo(w, h)
+	pen.ClosePath()
+	fill(kit.Alpha(kit.Leaf, 0.3))
+	for i := 1; i < len(corners); i++ {
+		stroke(pen, corners[i-1], corners[i], thick)
+	}
+	fill(kit.Good.Now())
+	return picture
+}
+
+// stroke outlines a straight line, whose ends run on by its half width so that corners join.
+func stroke(pen *vector.Rasterizer, from, to look.Point, half float32) {
+	length := max(float32(math.Hypot(float64(to.X-from.X), float64(to.Y-from.Y))), 1)
+	x, y := (to.X-from.X)/length*half, (to.Y-from.Y)/length*half
+	from, to = from.Plus(-x/2, -y/2), to.Plus(x/2, y/2)
+	pen.MoveTo(from.X+y, from.Y-x)
+	pen.LineTo(to.X+y, to.Y-x)
+	pen.LineTo(to.X-y, to.Y+x)
+	pen.LineTo(from.X-y, from.Y+x)
+	pen.ClosePath()
+}

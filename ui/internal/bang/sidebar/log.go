@@ -1,0 +1,192 @@
+package sidebar
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"saloon/ui/internal/bang/look"
+	"saloon/ui/internal/kit"
+)
+
+const (
+	leastLogHeight = 36
+	lineGap        = 3
+	// wheelStep is how far the wheel turns for one sentence.
+	wheelStep = 10
+)
+
+// Weight is how much a line of the log stands out.
+type Weight uint8
+
+// The weights.
+const (
+	Usual Weight = iota
+	// Heading starts a turn.
+	Heading
+	// Grave is for an attack, an elimination or the end.
+	Grave
+)
+
+// Line is one sentence of the log.
+type Line struct {
+	Words  string
+	Weight Weight
+}
+
+func (l Line) face() look.Type {
+	switch l.Weight {
+	case Heading:
+		return look.Display(kit.Body-1, kit.Accent)
+	case Grave:
+		return look.Bold(kit.Caption, kit.Danger)
+	}
+	return look.Plain(kit.Caption, kit.Foreground)
+}
+
+// Log tells the game in sentences, the latest at the foot. It scrolls by whole sentences, so that
+// none is ever cut, and has widgets only for those in sight.
+type Log struct {
+	widget.BaseWidget
+	lines []Line
+	// back is how many of the latest lines are scrolled out of sight, and shown how many are in it.
+	back, shown int
+	wheel       float32
+
+	box         look.Box
+	points      float32
+	group       *fyne.Container
+	well, thumb *canvas.Rectangle
+	labels      []*look.Label
+}
+
+func newLog() *Log {
+	l := &Log{well: look.NewShape(), thumb: look.NewShape()}
+	l.group = look.Group(l.well, l.thumb)
+	l.ExtendBaseWidget(l)
+	return l
+}
+
+// Lines returns the whole log.
+func (l *Log) Lines() []Line { return l.lines }
+
+// Set replaces the log, and shows its end.
+func (l *Log) Set(lines []Line) {
+	l.lines, l.back = lines, 0
+	l.draw()
+}
+
+// Add writes more lines. A reader who has scrolled back keeps their place.
+func (l *Log) Add(lines ...Line) {
+	if len(lines) == 0 {
+		return
+	}
+	if l.lines = append(l.lines, lines...); l.back > 0 {
+		l.back += len(lines)
+	}
+	l.draw()
+}
+
+// Page scrolls by that many pages, towards the end if it is positive.
+func (l *Log) Page(pages int) { l.scroll(pages * max(l.shown-1, 1)) }
+
+// Scrolled implements [fyne.Scrollable].
+func (l *Log) Scrolled(event *fyne.ScrollEvent) { l.turn(-event.Scrolled.DY / wheelStep) }
+
+// Dragged moves the thumb with the pointer, and implements [fyne.Draggable].
+func (l *Log) Dragged(event *fyne.DragEvent) {
+	l.turn(event.Dragged.DY / max(l.Size().Height, 1) * float32(len(l.lines)))
+}
+
+// DragEnd implements [fyne.Draggable].
+func (*Log) DragEnd() {}
+
+// turn gathers fractions of a line, as a touchpad sends them.
+func (l *Log) turn(lines float32) {
+	l.wheel += lines
+	whole := int(l.wheel)
+	l.wheel -= float32(whole)
+	l.scroll(whole)
+}
+
+func (l *Log) scroll(lines int) {
+	for ; lines < 0 && l.back+l.shown < len(l.lines); lines++ {
+		l.back++
+		l.shown = len(l.measure())
+	}
+	l.back = max(l.back-max(lines, 0), 0)
+	l.draw()
+}
+
+func (l *Log) place(box look.Box) {
+	if box.H < leastLogHeight {
+		look.Hide(l)
+		return
+	}
+	box.Put(l)
+	if box, points := box.At(0, 0, box.W, box.H), kit.Body.Points(); box != l.box || points != l.points {
+		l.box, l.points = box, points
+		l.draw()
+	}
+}
+
+func (l *Log) page() look.Box { return l.box.Inset(kit.GapS+1, kit.GapXS+2).Shift(-1, 0) }
+
+// measure returns the heights of the lines that fit, from the lowest up.
+func (l *Log) measure() (heights []float32) {
+	page := l.page()
+	for i := len(l.lines) - 1 - l.back; i >= 0; i-- {
+		height := page.Height(l.lines[i].Words, l.lines[i].face())
+		if l.lines[i].Weight == Heading {
+			height += kit.GapXS
+		}
+		if height > page.H {
+			break
+		}
+		page.CutBottom(height + lineGap)
+		heights = append(heights, height)
+	}
+	return heights
+}
+
+func (l *Log) draw() {
+	if l.box.Zoom == 0 {
+		return
+	}
+	l.box.Paint(l.well, look.Coat{Fill: kit.Surface, Edge: kit.Line, Stroke: 1, Radius: kit.Radius})
+	heights, page := l.measure(), l.page()
+	l.shown = len(heights)
+	for len(l.labels) < l.shown {
+		l.labels = append(l.labels, look.NewLabel())
+		look.Add(l.group, l.labels[len(l.labels)-1])
+	}
+	// A line keeps its label as it rises, and so is wrapped only once.
+	first := len(l.lines) - l.back - l.shown
+	for i := range l.labels {
+		label := l.labels[(first+i)%len(l.labels)]
+		if i >= l.shown {
+			look.Hide(label)
+			continue
+		}
+		line := l.lines[first+i]
+		page.CutTop(heights[l.shown-1-i]).Write(label, line.Words, line.face())
+		page.CutTop(lineGap)
+	}
+	l.drawThumb(first)
+}
+
+func (l *Log) drawThumb(first int) {
+	hidden := len(l.lines) - l.shown
+	if hidden == 0 {
+		look.Hide(l.thumb)
+		return
+	}
+	track := l.box.Inset(3, kit.GapS)
+	track = track.CutRight(kit.GapXS)
+	height := max(track.H*float32(l.shown)/float32(len(l.lines)), min(kit.GapL, track.H))
+	track.At(track.X, track.Y+(track.H-height)*float32(first)/float32(hidden), track.W, height).
+		Paint(l.thumb, look.Coat{Fill: kit.Line, Radius: look.Round})
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (l *Log) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(l.group) }
