@@ -32,9 +32,10 @@ func newResult(do actions) *result {
 	again := kit.NewButton("Play again", do.playAgain).WithHint("Enter").WithStyle(kit.Primary)
 	r.buttons = container.NewCenter(kit.Row(kit.GapS, again, kit.NewButton("Replay", do.replay)))
 	r.root = kit.NewCard(kit.Column(kit.Stroke,
-		layout.NewSpacer(), container.NewCenter(kit.Row(kit.GapS, r.trophy, r.headline)), r.score, r.ending, r.habit,
-		layout.NewSpacer(), kit.InsetXY(0, kit.GapS, r.buttons)))
-	r.root.Padding = kit.GapXS // the lines are centred, and the score needs the width
+		layout.NewSpacer(), container.NewCenter(kit.Row(kit.GapS, r.trophy, r.headline)),
+		kit.InsetXY(kit.GapM, 0, kit.Column(kit.Stroke, r.score, r.ending)), r.habit,
+		layout.NewSpacer(), kit.InsetXY(0, kit.GapXS, r.buttons)))
+	r.root.Padding = kit.GapS
 	return r
 }
 
