@@ -23,7 +23,7 @@ type matchLog struct {
 func newMatchLog() *matchLog {
 	l := &matchLog{
 		tally: kit.NewText("", kit.Caption).Colored(kit.Muted).Fitted(kit.Truncate),
-		empty: kit.NewParagraph(dragonstext.NoMatches, kit.Body).Colored(kit.Muted),
+		empty: kit.NewParagraph("", kit.Body).Colored(kit.Muted),
 	}
 	l.tally.Align = fyne.TextAlignTrailing
 	l.list = kit.NewList(
@@ -43,6 +43,11 @@ func newMatchLog() *matchLog {
 func (l *matchLog) show(now scene) {
 	l.matches = now.Matches
 	l.tally.SetText(dragonstext.Tally(now.Score))
+	if now.replaying {
+		l.empty.SetText(dragonstext.NoneYet)
+	} else {
+		l.empty.SetText(dragonstext.NoMatches)
+	}
 	kit.SetVisible(l.tally, len(l.matches) > 0)
 	kit.SetVisible(l.empty, len(l.matches) == 0)
 	kit.SetVisible(l.list, len(l.matches) > 0)

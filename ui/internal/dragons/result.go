@@ -33,7 +33,7 @@ func newResult(do actions) *result {
 	r.buttons = container.NewCenter(kit.Row(kit.GapS, again, kit.NewButton("Replay", do.replay)))
 	r.root = kit.NewCard(kit.Column(kit.Stroke,
 		layout.NewSpacer(), container.NewCenter(kit.Row(kit.GapS, r.trophy, r.headline)),
-		kit.InsetXY(kit.GapM, 0, kit.Column(kit.Stroke, r.score, r.ending)), r.habit,
+		kit.InsetXY(kit.GapM, 0, kit.Column(kit.Stroke, r.score, r.ending)), kit.InsetXY(kit.GapS, 0, r.habit),
 		layout.NewSpacer(), kit.InsetXY(0, kit.GapXS, r.buttons)))
 	r.root.Padding = kit.GapS
 	return r

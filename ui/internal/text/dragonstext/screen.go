@@ -9,9 +9,10 @@ import (
 // What the window says besides the sentences of a match.
 const (
 	Title      = "Dragon Trainers"
-	Invitation = "My dragon lies face down. Which of yours will meet it?"
+	Invitation = "My dragon lies face down. Which will meet it?"
 	FaceDown   = "Already chosen"
 	NoMatches  = "Each match will be listed here. Pick a dragon to begin."
+	NoneYet    = "Each match will be listed here as the replay reaches it."
 	LeftBehind = "The unfinished game is kept in History."
 	Replaying  = "Step through with the arrow keys"
 
