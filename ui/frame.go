@@ -38,7 +38,7 @@ func newFrame(w *Window) *frame {
 		ground.Resize(size)
 		kit.Place(f.pages, 0, headerHeight, size.Width, size.Height-headerHeight)
 		kit.Place(header, 0, 0, size.Width, headerHeight)
-		kit.Place(f.notice.layer, 0, headerHeight, size.Width, size.Height-headerHeight)
+		f.notice.layer.Resize(size)
 		w.noteResize()
 	}, ground, f.pages, header, f.notice.layer)
 	return f

@@ -13,10 +13,10 @@ const (
 	noticeTime    = 2500 * time.Millisecond
 	noticePerByte = 45 * time.Millisecond
 	noticeLongest = 12 * time.Second
-	noticeWidth   = 720
+	noticeWidth   = 1000
 )
 
-// notice is a line that hangs under the header for a while. Clicks pass through it.
+// notice is a line that lies over the header for a while, where it hides nothing of a game. Clicks pass through it.
 type notice struct {
 	layer     *fyne.Container
 	card      *kit.Panel
@@ -26,10 +26,11 @@ type notice struct {
 }
 
 func newNotice(scheduler kit.Scheduler) *notice {
-	n := &notice{scheduler: scheduler, text: kit.NewParagraph("", kit.Body).Colored(kit.Paper).Centered()}
+	n := &notice{scheduler: scheduler, text: kit.NewParagraph("", kit.Body).Bold().Colored(kit.Ink).Centered()}
 	n.text.MaxLines = 3
 	n.card = kit.NewCard(n.text)
-	n.card.Fill, n.card.Edge = kit.Ink, kit.Brass
+	n.card.Fill, n.card.Edge = kit.Brass, kit.Ink
+	n.card.Padding = kit.GapS
 	n.card.Hide()
 	n.layer = kit.Arrange(fyne.Size{}, n.place, n.card)
 	return n
@@ -45,5 +46,5 @@ func (n *notice) show(line string) {
 
 func (n *notice) place(room fyne.Size) {
 	width := min(n.text.NaturalWidth()+2*kit.GapL, noticeWidth)
-	kit.Place(n.card, (room.Width-width)/2, kit.GapS, width, kit.HeightAt(n.card, width))
+	kit.Place(n.card, room.Width-width-kit.GapS, kit.Stroke, width, kit.HeightAt(n.card, width))
 }

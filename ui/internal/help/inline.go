@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
 
@@ -14,60 +12,60 @@ import (
 
 // inline is the styled words of one block, and the pictures named among them.
 type inline struct {
-	runs     []*widget.TextSegment
+	runs     []run
 	pictures []string
 }
 
 func (p page) inline(block ast.Node) *inline {
 	line := &inline{}
-	line.collect(p, block, widget.RichTextStyleInline)
+	line.collect(p, block, run{})
 	return line
 }
 
-func (l *inline) collect(source page, parent ast.Node, style widget.RichTextStyle) {
+func (l *inline) collect(source page, parent ast.Node, look run) {
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		inner := style
+		inner := look
 		switch node := node.(type) {
 		case *ast.Image:
 			l.pictures = append(l.pictures, strings.TrimPrefix(string(node.Destination), "art:"))
 			continue
 		case *ast.AutoLink:
-			l.add(string(node.Label(source)), style)
+			l.add(string(node.Label(source)), look)
 		case *ast.Text:
-			l.add(string(util.UnescapePunctuations(node.Value(source))), style)
+			l.add(string(util.UnescapePunctuations(node.Value(source))), look)
 			if node.SoftLineBreak() || node.HardLineBreak() {
-				l.add(" ", style)
+				l.add(" ", look)
 			}
 		case *ast.Emphasis:
-			inner.TextStyle = fyne.TextStyle{Italic: node.Level == 1, Bold: node.Level > 1}
+			inner.style = fyne.TextStyle{Italic: node.Level == 1, Bold: node.Level > 1}
 		case *ast.CodeSpan:
-			inner.TextStyle, inner.ColorName = fyne.TextStyle{Bold: true}, theme.ColorNameHyperlink
+			inner.style, inner.color = fyne.TextStyle{Bold: true}, kit.Info
 		}
 		l.collect(source, node, inner)
 	}
 }
 
-func (l *inline) add(words string, style widget.RichTextStyle) {
+func (l *inline) add(words string, look run) {
 	if len(l.runs) == 0 {
 		words = strings.TrimLeft(words, " ")
 	}
-	if last := len(l.runs) - 1; last >= 0 && l.runs[last].Style == style {
-		l.runs[last].Text += words
+	if last := len(l.runs) - 1; last >= 0 && l.runs[last].style == look.style && l.runs[last].color == look.color {
+		l.runs[last].words += words
 	} else if words != "" {
-		l.runs = append(l.runs, &widget.TextSegment{Text: words, Style: style})
+		l.runs = append(l.runs, run{words, look.style, look.color})
 	}
 }
 
 func (l *inline) embolden() {
-	for _, run := range l.runs {
-		run.Style.TextStyle = fyne.TextStyle{Bold: true}
+	for i := range l.runs {
+		l.runs[i].style = fyne.TextStyle{Bold: true}
 	}
 }
 
 func (l *inline) plain() string {
 	var words strings.Builder
 	for _, run := range l.runs {
-		words.WriteString(run.Text)
+		words.WriteString(run.words)
 	}
 	return words.String()
 }
@@ -76,19 +74,14 @@ func (l *inline) plain() string {
 func (l *inline) naturalWidth(side float32) float32 {
 	width := float32(len(l.pictures)) * (side + kit.GapM)
 	for _, run := range l.runs {
-		width += fyne.MeasureText(run.Text, kit.Body.Points(), run.Style.TextStyle).Width
+		width += run.width(run.words)
 	}
-	return width + kit.GapXS
+	return width + kit.GapS
 }
 
 // laidOut returns the words, wrapped, after their pictures.
 func (l *inline) laidOut(side float32) fyne.CanvasObject {
-	words := &widget.RichText{Wrapping: fyne.TextWrapWord, Scroll: fyne.ScrollNone}
-	for _, run := range l.runs {
-		words.Segments = append(words.Segments, run)
-	}
-	words.ExtendBaseWidget(words)
-	return withPictures(l.pictures, side, kit.Inset(-theme.InnerPadding(), words))
+	return withPictures(l.pictures, side, newProse(l.runs))
 }
 
 func withPictures(names []string, side float32, words fyne.CanvasObject) fyne.CanvasObject {

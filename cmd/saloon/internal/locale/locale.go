@@ -1,5 +1,5 @@
-// Package locale, imported for its effect, keeps Fyne from logging an error at start under a locale
-// such as C.UTF-8, which names no language.
+// Package locale is imported for its effect. It keeps Fyne from logging an error at start under a
+// locale such as C.UTF-8, which names no language.
 //
 // Fyne reads the locale while it is being initialised, so this must run first. Go initialises
 // whichever ready package sorts first, and this one is ready before text/template, which Fyne's
