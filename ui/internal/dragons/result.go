@@ -71,7 +71,7 @@ func closingWords(now scene) (score, ending, habit string) {
 	case !now.Format.Tournament():
 		return "", dragonstext.Match(match).Verdict, ""
 	case now.habit != nil:
-		habit = dragonstext.HabitFound(*now.habit)
+		habit = dragonstext.Habit(*now.habit)
 	case now.Rival == dragons.Master:
 		habit = dragonstext.NoHabit
 	}

@@ -79,8 +79,5 @@ func Headline(r dragons.Result) string {
 	return "Evenly matched"
 }
 
-// HabitFound introduces the sentence of a habit.
-func HabitFound(h dragons.Habit) string { return "I have read you. " + Habit(h) }
-
 // NoHabit is what the master says when the evidence supports no habit.
 const NoHabit = "I have found no habit in your play. Yet."
