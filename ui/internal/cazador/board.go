@@ -18,6 +18,8 @@ const (
 	rim    float32 = 7
 )
 
+var growths = [...]float32{1, 0.86, 0.93}
+
 // A scene is what the board shows.
 type scene struct {
 	view  *cazador.View
@@ -90,6 +92,7 @@ func (b *board) lookOf(at cazador.Square, dark bool) look {
 	l := look{
 		spot: b.view.At(at), mark: b.marks.At(at), exposed: b.view.Revealed,
 		corner: b.corner(at), side: b.side(), chequer: (at.X + at.Y) % 2, dark: dark,
+		growth: growths[(at.X*at.X*7+at.Y*at.Y*3+at.X*at.Y*5)%11%len(growths)],
 	}
 	if b.odds != nil && !l.spot.Open {
 		chance := b.odds.At(at)

@@ -18,6 +18,7 @@ type boardRenderer struct {
 	shadow, frame *canvas.Rectangle
 	edge          *canvas.Rectangle
 	columns, rows [cazador.MaxSize]canvas.Text
+	target        *kit.Picture
 	rings         []*canvas.Rectangle
 	ringsUsed     int
 	objects       []fyne.CanvasObject
@@ -27,7 +28,8 @@ type boardRenderer struct {
 func (b *board) CreateRenderer() fyne.WidgetRenderer {
 	r := &boardRenderer{
 		board: b, shadow: kit.NewBox(kit.Shadow, nil), frame: kit.NewBox(timber, kit.Outline),
-		edge: canvas.NewRectangle(kit.Outline),
+		edge:   &canvas.Rectangle{FillColor: furrow, StrokeColor: kit.Outline, StrokeWidth: kit.Stroke},
+		target: kit.NewPicture("tokens/crosshair", 0),
 	}
 	b.redraw = r.redraw
 	return r
@@ -42,7 +44,7 @@ func (r *boardRenderer) Layout(size fyne.Size) {
 	b, dark := r.board, kit.IsDark()
 	kit.Place(r.shadow, 0, kit.GapXS, size.Width, size.Height)
 	r.frame.Resize(size)
-	span := b.side()*float32(b.view.Size) + 2*kit.Stroke
+	span := b.side()*float32(b.view.Size) + 2*kit.Stroke - seam(b.side())
 	kit.Place(r.edge, gutter-kit.Stroke, gutter-kit.Stroke, span, span)
 	for at := range b.view.Size.Squares() {
 		b.tile(at).dress(b.lookOf(at, dark))
@@ -90,19 +92,21 @@ func (r *boardRenderer) label(pointed cazador.Square) {
 	}
 }
 
-// lightHint rings a hint's clues, marks the predators that it relies on, and rings its step in brass.
+// lightHint rings a hint's clues, marks the predators that it relies on, and aims at its step.
 func (r *boardRenderer) lightHint() {
 	hint := r.board.hint
 	if hint == nil {
 		return
 	}
 	for _, at := range hint.Clues() {
-		r.ring(at, at, 0, kit.Info, 3, kit.Alpha(kit.Sky, 0.16))
+		r.ring(at, at, 0, kit.Info, 3, kit.Alpha(kit.Sky, 0.3))
 	}
 	for _, at := range hint.Pinned {
 		r.ring(at, at, 0, kit.Lighten(kit.Red, 0.2), 3, kit.Alpha(kit.Red, 0.5))
 	}
-	r.ring(hint.Step, hint.Step, 0, kit.Brass, 5, kit.Alpha(kit.Brass, 0.45))
+	r.ring(hint.Step, hint.Step, 0, kit.Ink, 1, kit.Brass)
+	r.board.tile(hint.Step).put(r.target, 0.08, 0.08, 0.84, 0.84)
+	r.objects = append(r.objects, r.target)
 }
 
 // lightHover brightens a closed square under the pointer, or outlines the squares that a clue counts.
@@ -126,7 +130,8 @@ func (r *boardRenderer) ring(from, to cazador.Square, beyond float32, edge color
 	}
 	ring, b := r.rings[r.ringsUsed], r.board
 	ring.StrokeColor, ring.StrokeWidth, ring.FillColor = edge, width, fill
-	start, end := b.corner(from).SubtractXY(beyond, beyond), b.corner(to).AddXY(b.side()+beyond, b.side()+beyond)
+	reach := b.side() - seam(b.side()) + beyond
+	start, end := b.corner(from).SubtractXY(beyond, beyond), b.corner(to).AddXY(reach, reach)
 	kit.Place(ring, start.X, start.Y, end.X-start.X, end.Y-start.Y)
 	r.objects, r.ringsUsed = append(r.objects, ring), r.ringsUsed+1
 }

@@ -1,7 +1,7 @@
 package cazador
 
 import (
-	"strings"
+	"fmt"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -36,8 +36,12 @@ type portrait struct {
 // CreateRenderer implements [fyne.Widget].
 func (p *portrait) CreateRenderer() fyne.WidgetRenderer {
 	worth := "+" + text.Stakes(p.animal)
+	least, most := p.animal.Damage()
 	if p.animal.IsPredator() {
-		worth = "−" + strings.NewReplacer(" damage", " HP", " to ", "–").Replace(text.Stakes(p.animal))
+		worth = fmt.Sprintf("−%d HP", most)
+	}
+	if least != most {
+		worth = fmt.Sprintf("−%d to −%d", least, most)
 	}
 	return widget.NewSimpleRenderer(kit.Column(0,
 		medallion(p.animal, 48),

@@ -16,10 +16,12 @@ var (
 	}
 	earth = [2]kit.Shade{
 		{Light: kit.Paper, Dark: kit.Mix(kit.Ink, kit.Wood, 0.75)},
-		{Light: kit.Mix(kit.Paper, kit.Tan, 0.2), Dark: kit.Mix(kit.Ink, kit.Wood, 0.5)},
+		{Light: kit.Mix(kit.Paper, kit.Tan, 0.12), Dark: kit.Mix(kit.Ink, kit.Wood, 0.5)},
 	}
 	preyGround     = kit.Shade{Light: kit.Lighten(kit.Sky, 0.25), Dark: kit.Deep}
 	predatorGround = kit.Shade{Light: kit.Mix(kit.Ember, kit.Paper, 0.35), Dark: kit.Darken(kit.Red, 0.15)}
+	furrow         = kit.Shade{Light: kit.Mix(kit.Leather, kit.Felt, 0.35), Dark: kit.Darken(kit.Ink, 0.4)}
+	dusk           = kit.Shade{Light: kit.Alpha(kit.Darken(kit.Felt, 0.3), 0.45), Dark: kit.Alpha(kit.Darken(kit.Felt, 0.75), 0.78)}
 	timber         = kit.Shade{Light: kit.Wood, Dark: kit.Mix(kit.Ink, kit.Wood, 0.3)}
 )
 

@@ -106,7 +106,9 @@ func newEntry(scale kit.TextSize) *entry {
 		picture: kit.NewPicture("", 0), title: kit.NewTitle("", scale).Fitted(kit.Truncate),
 		body: kit.NewParagraph("", kit.Body), end: kit.NewParagraph("", kit.Caption).Colored(kit.Muted).Bold(),
 	}
-	e.body.MaxLines = 7
+	if e.body.MaxLines = 7; scale == kit.Body {
+		e.title.Style = fyne.TextStyle{Bold: true} // the display typeface is too heavy at this size
+	}
 	e.box = &fyne.Container{Objects: []fyne.CanvasObject{e.picture, e.title, e.body, e.end}}
 	return e
 }

@@ -121,12 +121,28 @@ func (l *lobby) arrange(size fyne.Size) {
 
 // storyAndRules tells the story, and then how to play with a picture beside each rule.
 func storyAndRules() fyne.CanvasObject {
-	column := kit.Column(kit.GapS, kit.NewParagraph(text.Tale, kit.Body), kit.NewTitle("How to play", kit.Lead).Colored(kit.Accent))
-	pictures := []string{"hunt/bush", "hunt/mark-predator", "hunt/mark-prey", "tokens/trophy"}
+	column := kit.Column(kit.GapXS, kit.NewParagraph(text.Tale, kit.Body), kit.NewTitle("How to play", kit.Lead).Colored(kit.Accent))
+	const side = 36
+	pictures := []fyne.CanvasObject{
+		kit.NewPicture("hunt/bush", side), kit.NewPicture("hunt/hunter", side), sampleClue(side), kit.NewPicture("tokens/trophy", side),
+	}
 	for i, rule := range text.Rules() {
-		column.Add(beside(kit.NewPicture(pictures[i%len(pictures)], 28), kit.NewParagraph(typeset(rule), kit.Body)))
+		column.Add(beside(pictures[i%len(pictures)], kit.NewParagraph(typeset(rule), kit.Body)))
 	}
 	return column
+}
+
+// sampleClue draws the clue that the rules speak of, as the board would.
+func sampleClue(side float32) fyne.CanvasObject {
+	ground := kit.NewBox(earth[0], furrow)
+	ground.CornerRadius, ground.StrokeWidth = 0, 1
+	prey, predators := kit.NewText("+1", kit.Body).Bold().Colored(preyInk), kit.NewText("−2", kit.Body).Bold().Colored(predatorInk)
+	predators.Align = fyne.TextAlignTrailing
+	return kit.Arrange(fyne.NewSquareSize(side), func(size fyne.Size) {
+		ground.Resize(size)
+		kit.Place(prey, 3, 0, side-6, side/2)
+		kit.Place(predators, 3, side/2-3, side-6, side/2)
+	}, ground, prey, predators)
 }
 
 // beside puts a picture to the left of something that wraps.

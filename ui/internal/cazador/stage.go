@@ -2,6 +2,7 @@ package cazador
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
 	"saloon/ui/internal/kit"
@@ -17,6 +18,8 @@ const (
 // A replay puts its bar at the foot in place of the controls.
 type stage struct {
 	page     *fyne.Container
+	woods    *kit.Picture
+	dusk     *canvas.Rectangle
 	board    *board
 	status   *status
 	journal  *journal
@@ -29,7 +32,9 @@ func newStage(b *board, controls fyne.CanvasObject, bar *kit.ReplayBar) *stage {
 	s := &stage{board: b, status: newStatus(), journal: newJournal(), controls: controls, bar: bar}
 	s.effects = newEffects(s)
 	bar.Hide()
-	s.page = kit.Arrange(fyne.Size{}, s.arrange, b, s.status.card, s.journal.card, controls, bar, s.effects.layer)
+	s.woods = kit.NewBanner("scenes/forest", 0)
+	s.dusk = canvas.NewRectangle(dusk)
+	s.page = kit.Arrange(fyne.Size{}, s.arrange, s.woods, s.dusk, b, s.status.card, s.journal.card, controls, bar, s.effects.layer)
 	return s
 }
 
@@ -55,6 +60,8 @@ func (s *stage) arrange(size fyne.Size) {
 	if size.Width < kit.ScreenSize.Width/2 {
 		return // not in a window yet
 	}
+	s.woods.Resize(size)
+	s.dusk.Resize(size)
 	room := size.Height - 2*kit.GapS
 	var foot float32
 	if s.bar.Visible() {

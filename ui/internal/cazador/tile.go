@@ -26,7 +26,9 @@ type look struct {
 	corner  fyne.Position
 	side    float32
 	chequer int
-	dark    bool
+	// growth is the size of the bush, which varies so that the forest does not look planted.
+	growth float32
+	dark   bool
 }
 
 // A tile draws one square. It is a handful of shapes and not a widget, since a board has 256.
@@ -65,7 +67,7 @@ func (t *tile) dress(l look) {
 	t.look = l
 	t.plate.Hidden, t.name.Hidden, t.prey.Hidden, t.predator.Hidden = true, true, true, true
 	t.bush.Hidden, t.figure.Hidden, t.badge.Hidden = true, true, true
-	t.put(t.ground, 0, 0, 1, 1)
+	kit.Place(t.ground, l.corner.X, l.corner.Y, l.side-seam(l.side), l.side-seam(l.side))
 	switch shown := l.spot.Open || l.exposed; {
 	case shown && l.spot.Animal != cazador.NoAnimal:
 		t.dressAnimal()
@@ -75,20 +77,26 @@ func (t *tile) dress(l look) {
 		t.dressOdds()
 	default:
 		t.ground.FillColor = thicket[l.chequer]
-		t.showBush(1)
+		if l.mark == cazador.NoMark {
+			t.showBush(1)
+		}
 	}
 	t.dressMark()
 }
 
+// seam is the gap that parts two squares, so that each one's numbers are seen to belong together.
+func seam(side float32) float32 { return 1 + float32(int(side/56)) }
+
 // put places a shape by fractions of the square.
 func (t *tile) put(shape fyne.CanvasObject, x, y, width, height float32) {
-	side := t.look.side
+	side := t.look.side - seam(t.look.side)
 	kit.Place(shape, t.look.corner.X+x*side, t.look.corner.Y+y*side, width*side, height*side)
 }
 
 func (t *tile) showBush(scale float32) {
 	t.bush.Hidden, t.bush.Frozen = scale <= 0, scale < 1
 	if scale > 0 {
+		scale *= t.look.growth
 		t.put(t.bush, (1-scale)/2, (1-scale)/2, scale, scale)
 	}
 }
@@ -175,7 +183,7 @@ func (t *tile) dressAnimal() {
 	t.figure.Hidden, t.plate.Hidden = false, false
 	t.figure.SetName(pictureOf(animal))
 	points := max(t.look.side*0.19, smallest)
-	write(t.name, fitName(animal, points, t.look.side), points, true, kit.Lighten(inkOf(animal).Dark, 0.5))
+	write(t.name, fitName(animal, points, t.look.side-3), points, true, kit.Lighten(inkOf(animal).Dark, 0.5))
 	band := 1.25 * points / t.look.side
 	side := 1.04 - band
 	t.put(t.figure, (1-side)/2, 0.01, side, side)
@@ -213,7 +221,7 @@ func (t *tile) dressMark() {
 	case l.exposed, l.rated:
 		t.put(t.badge, 0.62, 0.02, 0.36, 0.36)
 	default:
-		t.put(t.badge, 0.08, 0.08, 0.84, 0.84)
+		t.put(t.badge, 0.06, 0.06, 0.88, 0.88)
 	}
 	t.badge.SetName(picture)
 }

@@ -48,9 +48,9 @@ func BoardKind(fair bool) string {
 // BoardPromise says what a kind of board is like.
 func BoardPromise(fair bool) string {
 	if fair {
-		return "The first step opens a clearing, and you never need to guess."
+		return "A safe first step, and never a need to guess."
 	}
-	return "Animals anywhere: the first step may hurt, and you may need luck."
+	return "Any step may hurt, and you may need some luck."
 }
 
 // Population says what a board of that size holds.
