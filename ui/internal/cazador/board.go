@@ -20,12 +20,14 @@ const (
 
 var growths = [...]float32{1, 0.86, 0.93}
 
-// A scene is what the board shows.
+// A scene is what the stage shows.
 type scene struct {
 	view  *cazador.View
 	marks cazador.Marks
 	odds  *cazador.Odds // nil unless they are on show
 	hint  *cazador.Hint
+	// occasion says so if this is no ordinary hunt.
+	occasion string
 }
 
 // A board draws the grid, and turns clicks into squares.

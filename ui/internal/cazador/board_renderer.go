@@ -18,7 +18,7 @@ type boardRenderer struct {
 	shadow, frame *canvas.Rectangle
 	edge          *canvas.Rectangle
 	columns, rows [cazador.MaxSize]canvas.Text
-	target        *kit.Picture
+	hunter        *kit.Picture
 	rings         []*canvas.Rectangle
 	ringsUsed     int
 	objects       []fyne.CanvasObject
@@ -29,7 +29,7 @@ func (b *board) CreateRenderer() fyne.WidgetRenderer {
 	r := &boardRenderer{
 		board: b, shadow: kit.NewBox(kit.Shadow, nil), frame: kit.NewBox(timber, kit.Outline),
 		edge:   &canvas.Rectangle{FillColor: furrow, StrokeColor: kit.Outline, StrokeWidth: kit.Stroke},
-		target: kit.NewPicture("tokens/crosshair", 0),
+		hunter: kit.NewPicture("hunt/hunter", 0),
 	}
 	b.redraw = r.redraw
 	return r
@@ -66,8 +66,8 @@ func (r *boardRenderer) redraw() {
 	r.lightHint()
 	r.lightHover()
 	if b.cursor != nowhere {
-		r.ring(b.cursor, b.cursor, 3, kit.Ink, 5, color.Transparent)
-		r.ring(b.cursor, b.cursor, 2, color.White, 2.5, color.Transparent)
+		r.ring(b.cursor, b.cursor, 3, kit.Ink, 6, color.Transparent)
+		r.ring(b.cursor, b.cursor, 1.5, kit.Lighten(kit.Brass, 0.25), 3, color.Transparent)
 	}
 	canvas.Refresh(b)
 }
@@ -92,7 +92,7 @@ func (r *boardRenderer) label(pointed cazador.Square) {
 	}
 }
 
-// lightHint rings a hint's clues, marks the predators that it relies on, and aims at its step.
+// lightHint rings a hint's clues, marks the predators that it relies on, and shows the hunter on its step.
 func (r *boardRenderer) lightHint() {
 	hint := r.board.hint
 	if hint == nil {
@@ -105,8 +105,8 @@ func (r *boardRenderer) lightHint() {
 		r.ring(at, at, 0, kit.Lighten(kit.Red, 0.2), 3, kit.Alpha(kit.Red, 0.5))
 	}
 	r.ring(hint.Step, hint.Step, 0, kit.Ink, 1, kit.Brass)
-	r.board.tile(hint.Step).put(r.target, 0.08, 0.08, 0.84, 0.84)
-	r.objects = append(r.objects, r.target)
+	r.board.tile(hint.Step).put(r.hunter, 0.08, 0.08, 0.84, 0.84)
+	r.objects = append(r.objects, r.hunter)
 }
 
 // lightHover brightens a closed square under the pointer, or outlines the squares that a clue counts.
@@ -117,7 +117,7 @@ func (r *boardRenderer) lightHover() {
 	case !b.view.Size.Holds(at):
 	case spot.IsClue() && spot.Clue != cazador.Clue{}:
 		from := cazador.Square{X: max(at.X-1, 1), Y: max(at.Y-1, 1)}
-		r.ring(from, cazador.Square{X: min(at.X+1, last), Y: min(at.Y+1, last)}, 1, kit.Brass, 2, color.Transparent)
+		r.ring(from, cazador.Square{X: min(at.X+1, last), Y: min(at.Y+1, last)}, 1, kit.Foreground, 1.5, color.Transparent)
 	case !spot.Open && !b.view.Revealed:
 		r.ring(at, at, 0, kit.Paper, 2, kit.Alpha(kit.Paper, 0.18))
 	}

@@ -41,7 +41,7 @@ func (p *portrait) CreateRenderer() fyne.WidgetRenderer {
 		worth = fmt.Sprintf("−%d HP", most)
 	}
 	if least != most {
-		worth = fmt.Sprintf("−%d to −%d", least, most)
+		worth = fmt.Sprintf("−%d…%d", least, most)
 	}
 	return widget.NewSimpleRenderer(kit.Column(0,
 		medallion(p.animal, 48),

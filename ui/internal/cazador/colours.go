@@ -18,8 +18,8 @@ var (
 		{Light: kit.Paper, Dark: kit.Mix(kit.Ink, kit.Wood, 0.75)},
 		{Light: kit.Mix(kit.Paper, kit.Tan, 0.12), Dark: kit.Mix(kit.Ink, kit.Wood, 0.5)},
 	}
-	preyGround     = kit.Shade{Light: kit.Lighten(kit.Sky, 0.25), Dark: kit.Deep}
-	predatorGround = kit.Shade{Light: kit.Mix(kit.Ember, kit.Paper, 0.35), Dark: kit.Darken(kit.Red, 0.15)}
+	preyGround     = kit.Shade{Light: kit.Lighten(kit.Sky, 0.25), Dark: kit.Mix(kit.Sky, kit.Deep, 0.45)}
+	predatorGround = kit.Shade{Light: kit.Mix(kit.Ember, kit.Paper, 0.35), Dark: kit.Mix(kit.Ember, kit.Red, 0.15)}
 	furrow         = kit.Shade{Light: kit.Mix(kit.Leather, kit.Felt, 0.35), Dark: kit.Darken(kit.Ink, 0.4)}
 	dusk           = kit.Shade{Light: kit.Alpha(kit.Darken(kit.Felt, 0.3), 0.45), Dark: kit.Alpha(kit.Darken(kit.Felt, 0.75), 0.78)}
 	timber         = kit.Shade{Light: kit.Wood, Dark: kit.Mix(kit.Ink, kit.Wood, 0.3)}
@@ -29,7 +29,8 @@ var (
 var (
 	preyInk     = kit.Info
 	predatorInk = kit.Danger
-	zeroInk     = kit.Shade{Light: kit.Mix(kit.Leather, kit.Stone, 0.1), Dark: kit.Mix(kit.Stone, kit.Tan, 0.4)}
+	preyOddsInk = kit.Lighten(kit.Sky, 0.7)
+	zeroInk     = kit.Shade{Light: kit.Leather, Dark: kit.Mix(kit.Stone, kit.Tan, 0.4)}
 )
 
 func inkOf(animal cazador.Animal) kit.Shade {
@@ -49,9 +50,9 @@ func groundOf(animal cazador.Animal) kit.Shade {
 // riskGround colours a closed square by its percentage chance of a predator. Paper reads on all.
 func riskGround(risk int) color.NRGBA {
 	if risk == 0 {
-		return kit.Mix(kit.Felt, kit.Leaf, 0.25)
+		return kit.Mix(kit.Felt, kit.Leaf, 0.28)
 	}
-	return kit.Mix(kit.Mix(kit.Ink, kit.Felt, 0.3), kit.Red, float32(risk)/100)
+	return kit.Mix(kit.Mix(kit.Ink, kit.Felt, 0.62), kit.Red, float32(risk)/100)
 }
 
 func pictureOf(animal cazador.Animal) string { return "animals/" + animal.String() }

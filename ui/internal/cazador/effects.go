@@ -53,6 +53,10 @@ func (e *effects) play(env kit.Env, events []cazador.Event) {
 		case cazador.Attacked:
 			event.Lost += attack.Lost
 			attack = event
+		case cazador.Ended:
+			if event.Outcome.IsWin() {
+				e.cheer(env.Motion)
+			}
 		}
 	}
 	if caught != nil {
@@ -90,15 +94,16 @@ func cueOf(events []cazador.Event) sound.Cue {
 
 // ringsOf says how far from a step each newly shown square lies. The end of a hunt shows them all.
 func (e *effects) ringsOf(events []cazador.Event) map[cazador.Square]int {
-	rings, last, v := map[cazador.Square]int{}, nowhere, e.stage.board.view
+	rings, v := map[cazador.Square]int{}, e.stage.board.view
+	last := nowhere // a resignation has no step, and so spreads from the corner
 	for _, event := range events {
 		switch event := event.(type) {
 		case cazador.Caught:
-			last = event.At
+			last, rings[event.At] = event.At, 0
 		case cazador.Attacked:
-			last = event.At
+			last, rings[event.At] = event.At, 0
 		case cazador.Cleared:
-			last = event.At
+			last, rings[event.At] = event.At, 0
 			for i, ring := range event.Rings {
 				for _, at := range ring {
 					rings[at] = i + 1
@@ -111,7 +116,6 @@ func (e *effects) ringsOf(events []cazador.Event) map[cazador.Square]int {
 				}
 			}
 		}
-		rings[last] = 0
 	}
 	return rings
 }
@@ -146,6 +150,19 @@ func (e *effects) carry(motion *kit.Motion, caught cazador.Caught) {
 		e.flyer.Move(kit.Between(from.SubtractXY(0, lift*side/2), to, flight))
 		e.flyer.SetOpacity(min(lift*2, (1-progress)*8))
 		kit.SetVisible(e.flyer, progress < 1)
+	}, nil)
+}
+
+// cheer has the prey jump for joy, twice.
+func (e *effects) cheer(motion *kit.Motion) {
+	b := e.stage.board
+	motion.Play(longest, func(progress float32) {
+		beat := math.Mod(float64(progress)*2, 1)
+		for at := range b.view.Size.Squares() {
+			if b.view.At(at).Animal.IsPrey() {
+				b.tile(at).hop(float32(1.6 * beat * (1 - beat)))
+			}
+		}
 	}, nil)
 }
 

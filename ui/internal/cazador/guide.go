@@ -58,7 +58,7 @@ func factSheets(animals []cazador.Animal) fyne.CanvasObject {
 	sheets := container.NewGridWithColumns(2)
 	for _, animal := range animals {
 		sheet := text.SheetOf(animal)
-		head := kit.Row(kit.GapS, kit.NewTitle(sheet.FullName(), kit.Body), kit.NewText(text.Stakes(animal), kit.Caption).Bold().Colored(inkOf(animal)))
+		head := kit.Row(kit.GapS, kit.NewText(sheet.FullName(), kit.Body).Bold(), kit.NewText(text.Stakes(animal), kit.Caption).Bold().Colored(inkOf(animal)))
 		sheets.Add(kit.Inset(kit.GapXS, beside(medallion(animal, 64), kit.Column(0, head, kit.NewParagraph(sheet.Fact, kit.Body)))))
 	}
 	return sheets

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"saloon/game/cazador"
+	"saloon/game/record"
 	"saloon/ui/internal/kit"
 	text "saloon/ui/internal/text/cazadortext"
 )
@@ -39,10 +40,12 @@ func (h *hunt) recall() {
 	})
 }
 
-func (h *hunt) sameBoard() *cazador.Session { return cazador.SameBoard(h.session) }
-
 func (h *hunt) scene() scene {
-	return scene{view: cazador.ViewOf(h.session), marks: cazador.MarksOf(h.session), hint: h.hint}
+	sc := scene{view: cazador.ViewOf(h.session), marks: cazador.MarksOf(h.session), hint: h.hint}
+	if h.session.Note(record.NotePractice) != "" {
+		sc.occasion = "Practice"
+	}
+	return sc
 }
 
 func (h *hunt) calloutNow() note {
@@ -54,7 +57,7 @@ func (h *hunt) calloutNow() note {
 	case h.hint != nil:
 		return note{title: text.Advice(*h.hint), body: text.Why(*h.hint, cazador.ViewOf(h.session)), ink: kit.Accent}
 	case h.session.Step() == 0:
-		return note{title: "Take your first step", body: text.FirstStep + " " + text.BoardPromise(h.session.Game().Setup().Fair)}
+		return note{title: "Take your first step", body: text.FirstStep}
 	}
 	return note{}
 }

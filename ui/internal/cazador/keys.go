@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"saloon/game/cazador"
+	"saloon/game/play"
 	"saloon/ui/internal/kit"
 	text "saloon/ui/internal/text/cazadortext"
 )
@@ -102,7 +103,9 @@ func (s *Screen) stepTyped(at cazador.Square, complaint text.Complaint) {
 		return
 	}
 	s.askColumn(0)
-	s.stage.board.point(at)
+	if s.hunting() {
+		s.stage.board.point(at)
+	}
 	s.play(cazador.Step(at), at)
 }
 
@@ -135,7 +138,9 @@ func (s *Screen) obey(command text.Command) {
 		s.controls.notify.Toggle()
 		s.answer(note{body: text.Notifications(s.controls.notify.On())})
 	case text.Hint:
-		s.hint()
+		if s.hint(); !s.hunting() {
+			s.refuse(text.Refusal(play.ErrOver, nowhere, 0))
+		}
 	case text.Exit:
 		s.NewGame()
 	default:

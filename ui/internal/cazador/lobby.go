@@ -121,7 +121,7 @@ func (l *lobby) arrange(size fyne.Size) {
 
 // storyAndRules tells the story, and then how to play with a picture beside each rule.
 func storyAndRules() fyne.CanvasObject {
-	column := kit.Column(kit.GapXS, kit.NewParagraph(text.Tale, kit.Body), kit.NewTitle("How to play", kit.Lead).Colored(kit.Accent))
+	column := kit.Column(kit.GapXS, kit.NewParagraph(text.Tale, kit.Body), kit.InsetXY(0, kit.Stroke, kit.NewTitle("How to play", kit.Lead).Colored(kit.Accent)))
 	const side = 36
 	pictures := []fyne.CanvasObject{
 		kit.NewPicture("hunt/bush", side), kit.NewPicture("hunt/hunter", side), sampleClue(side), kit.NewPicture("tokens/trophy", side),

@@ -81,7 +81,14 @@ func (s *Screen) mark(at cazador.Square) {
 	}
 }
 
+// answer replies in the journal's callout, unless the result is there, which must stay in view.
 func (s *Screen) answer(reply note) {
+	if s.hunt.session.Over() {
+		if reply.body != "" {
+			s.env.Notify(reply.body)
+		}
+		return
+	}
 	s.hunt.answer = reply
 	s.draw()
 }
@@ -147,8 +154,9 @@ func (s *Screen) countOdds() {
 }
 
 // runClock starts or stops the clock, which runs from the first step while the hunt can be seen.
-func (s *Screen) runClock() {
-	running := s.active && s.hunting() && s.hunt.session.Step() > 0
+func (s *Screen) runClock() { s.setClock(s.active && s.hunting() && s.hunt.session.Step() > 0) }
+
+func (s *Screen) setClock(running bool) {
 	if stopping := s.watch.running && !running; stopping {
 		s.noteTime()
 	}

@@ -29,10 +29,11 @@ func (r *replay) atEnd() bool { return r.step == r.session.Step() }
 
 // scene shows the marks only at the end, since a record keeps only the last of them.
 func (r *replay) scene() scene {
+	sc := scene{view: r.view, occasion: "Replay"}
 	if r.atEnd() {
-		return scene{view: r.view, marks: cazador.MarksOf(r.session)}
+		sc.marks = cazador.MarksOf(r.session)
 	}
-	return scene{view: r.view}
+	return sc
 }
 
 func (r *replay) callout() note {

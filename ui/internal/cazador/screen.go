@@ -118,7 +118,10 @@ func (s *Screen) Resign() {
 
 // Resume implements [kit.GameScreen].
 func (s *Screen) Resume(path string) error {
-	s.env.Store.Wait() // the file may be that of the hunt on show
+	// The file may be that of the hunt on show, which must finish writing to it first.
+	s.setClock(false)
+	defer s.runClock()
+	s.env.Store.Wait()
 	saved, err := store.Load(path, cazador.OpenSession)
 	if err != nil {
 		return err
@@ -151,8 +154,7 @@ func (s *Screen) begin(seed uint64) {
 func (s *Screen) practise(session *cazador.Session) { s.open(&hunt{session: session}) }
 
 func (s *Screen) open(h *hunt) {
-	s.page = inLobby
-	s.runClock() // the old hunt keeps its time
+	s.setClock(false) // the old hunt keeps its time
 	h.recall()
 	s.hunt = h
 	s.watch.reset(cazador.Played(h.session))
@@ -183,7 +185,6 @@ func (s *Screen) turnTo(to page) {
 	s.stage.setReplaying(to == inReplay)
 	s.draw()
 	s.countOdds()
-	s.content.Layout.Layout(s.content.Objects, s.content.Size())
 }
 
 // hunting reports whether an unfinished hunt is on show.

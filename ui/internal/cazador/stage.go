@@ -3,7 +3,6 @@ package cazador
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 
 	"saloon/ui/internal/kit"
 )
@@ -45,7 +44,7 @@ func (s *stage) show(sc scene, callout note, notes []note) {
 		s.arrange(s.page.Size())
 	}
 	s.board.show(sc)
-	s.status.show(sc.view)
+	s.status.show(sc.view, sc.occasion)
 	s.journal.show(callout, notes)
 }
 
@@ -83,38 +82,4 @@ func (s *stage) arrange(size fyne.Size) {
 		bottom -= height + gap
 	}
 	kit.Place(s.journal.card, x, top+head+gap, width, bottom-top-head-gap)
-}
-
-// controls is the card of buttons and switches, and the box for typing.
-type controls struct {
-	card                 *kit.Panel
-	hunting, ended       *fyne.Container
-	odds, notify         *kit.Switch
-	box                  *kit.Entry
-	hint, again, another *kit.Button
-}
-
-func newControls(s *Screen) *controls {
-	c := &controls{
-		odds:    kit.NewSettingSwitch("Odds", oddsSetting, s.env.Settings),
-		notify:  kit.NewSettingSwitch("Notifications", notifySetting, s.env.Settings),
-		box:     kit.NewEntry(""),
-		hint:    kit.NewButton("Hint", s.hint).WithHint("H").WithStyle(kit.Primary),
-		again:   kit.NewButton("Same board", func() { s.practise(s.hunt.sameBoard()) }),
-		another: kit.NewButton("New hunt", s.NewGame).WithHint("N").WithStyle(kit.Primary),
-	}
-	c.box.OnSubmitted = s.submit
-	c.hunting = container.NewGridWithColumns(3, c.hint,
-		kit.NewButton("Guide", s.showGuide).WithHint("G"), kit.NewButton("New", s.NewGame).WithHint("N"))
-	c.ended = container.NewBorder(nil, nil, nil, kit.Row(kit.GapXS, c.again, kit.NewButton("Replay", s.replayHunt)), c.another)
-	c.ended.Hide()
-	switches := kit.Row(kit.GapL, c.odds, c.notify)
-	c.card = kit.NewCard(kit.Column(kit.GapXS, container.NewStack(c.hunting, c.ended), switches, c.box))
-	return c
-}
-
-func (c *controls) show(over bool) {
-	kit.SetVisible(c.hunting, !over)
-	kit.SetVisible(c.ended, over)
-	c.card.Content.Refresh()
 }

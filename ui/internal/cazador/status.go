@@ -17,6 +17,7 @@ import (
 type status struct {
 	card                *kit.Panel
 	hunter, kind, clock *kit.Text
+	counts              *fyne.Container
 	health              *kit.Meter
 	hp                  *kit.Text
 	cp, prey, predators *kit.Text
@@ -39,8 +40,8 @@ func newStatus() *status {
 	// The figure's room is fixed, so that the bar does not grow as it drains.
 	figure := kit.Arrange(fyne.NewSize(2*kit.Target, 0), s.hp.Resize, s.hp)
 	health := container.NewBorder(nil, nil, kit.NewPicture("tokens/heart", 22), figure, kit.InsetXY(0, 2, s.health))
-	counts := container.NewGridWithColumns(3, counter(s.cp, "CP"), counter(s.prey, "prey left"), counter(s.predators, "predators"))
-	s.card = kit.NewCard(kit.Column(kit.GapS, who, health, counts))
+	s.counts = container.NewGridWithColumns(3, counter(s.cp, "CP"), counter(s.prey, "prey left"), counter(s.predators, "predators"))
+	s.card = kit.NewCard(kit.Column(kit.GapS, who, health, s.counts))
 	return s
 }
 
@@ -51,15 +52,15 @@ func counter(figure *kit.Text, caption string) fyne.CanvasObject {
 	return well
 }
 
-func (s *status) show(v *cazador.View) {
+func (s *status) show(v *cazador.View, occasion string) {
 	s.hunter.SetText(text.Hunter(v.Hunter))
-	s.kind.SetText(text.Board(v))
+	s.kind.SetText(text.Board(v, occasion))
 	s.hp.SetText(fmt.Sprintf("%d HP", v.Score.HP))
 	s.cp.SetText(strconv.Itoa(v.Score.CP))
 	s.prey.SetText(strconv.Itoa(v.Score.PreyLeft))
 	s.predators.SetText(strconv.Itoa(v.Score.PredatorsLeft))
 	s.fill(float32(v.Score.HP))
-	s.card.Content.Refresh()
+	s.counts.Refresh()
 }
 
 // fill sets the bar, which turns from leaf to ember to red as it drains.

@@ -39,6 +39,8 @@ type tile struct {
 	badge          *kit.Picture
 	prey, predator *canvas.Text
 	name           *canvas.Text
+	// perch is where the figure rests.
+	perch fyne.Position
 }
 
 func newTile() *tile {
@@ -154,6 +156,9 @@ func (t *tile) dressClue() {
 	t.placeNumbers()
 }
 
+// hop lifts an animal by a fraction of the square.
+func (t *tile) hop(height float32) { t.figure.Move(t.perch.SubtractXY(0, height*t.look.side)) }
+
 // smallest is the least size of any words on a square.
 const smallest = 9
 
@@ -172,7 +177,7 @@ func (t *tile) dressOdds() {
 	l := t.look
 	t.ground.FillColor = kit.Darken(riskGround(l.risk), 0.14*float32(l.chequer))
 	points := max(l.side*0.27, smallest)
-	write(t.prey, "+"+strconv.Itoa(l.prey)+"%", points, false, kit.Lighten(kit.Sky, 0.7))
+	write(t.prey, "+"+strconv.Itoa(l.prey)+"%", points, true, preyOddsInk)
 	write(t.predator, "−"+strconv.Itoa(l.risk)+"%", points, true, kit.Paper)
 	t.placeNumbers()
 }
@@ -187,6 +192,7 @@ func (t *tile) dressAnimal() {
 	band := 1.25 * points / t.look.side
 	side := 1.04 - band
 	t.put(t.figure, (1-side)/2, 0.01, side, side)
+	t.perch = t.figure.Position()
 	t.put(t.plate, 0, 1-band, 1, band)
 	height := t.name.MinSize().Height / t.look.side
 	t.put(t.name, 0, 1-band/2-height/2, 1, height)

@@ -9,7 +9,6 @@ import (
 	"golang.org/x/text/width"
 
 	"saloon/game/cazador"
-	"saloon/ui/internal/text/plain"
 )
 
 // Command is a word that a player can type in place of a step. None costs a step.
@@ -152,10 +151,4 @@ func quoted(line string) string {
 }
 
 // clipped makes typed text short enough, and safe, to say back.
-func clipped(text string) string {
-	const most = 24
-	if runes := []rune(text); len(runes) > most {
-		text = string(runes[:most]) + "..."
-	}
-	return plain.Printable(text)
-}
+func clipped(text string) string { return clip(text, 24) }

@@ -29,10 +29,10 @@ func EncounterOf(event cazador.Event) (Encounter, bool) {
 	switch e := event.(type) {
 	case cazador.Caught:
 		sheet := SheetOf(e.Animal)
-		return Encounter{e.Animal, "You caught " + sheet.FullName() + "!", sheet.Line, Standing(e.Score)}, true
+		return Encounter{e.Animal, "You caught " + sheet.FullName() + "!", sheet.line(e.Score.CP), Standing(e.Score)}, true
 	case cazador.Attacked:
 		sheet, tally := SheetOf(e.Animal), fmt.Sprintf("You lose %d HP. %s", e.Lost, Standing(e.Score))
-		return Encounter{e.Animal, sheet.FullName() + " attacks!", sheet.Line, tally}, true
+		return Encounter{e.Animal, sheet.FullName() + " attacks!", sheet.line(e.Score.PredatorsLeft), tally}, true
 	}
 	return Encounter{}, false
 }

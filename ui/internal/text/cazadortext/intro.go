@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/rivo/uniseg"
+
 	"saloon/game/cazador"
 	"saloon/ui/internal/text/plain"
 )
@@ -63,7 +65,22 @@ func Hunter(name string) string {
 	if name = strings.TrimSpace(name); name == "" {
 		return "Hunter"
 	}
-	return plain.Printable(name)
+	return clip(name, longestName)
+}
+
+// longestName is how many letters of a name a sentence uses. The record keeps them all.
+const longestName = 48
+
+// clip makes typed text safe to show, and cuts it after that many letters.
+func clip(typed string, letters int) string {
+	rest, state := typed, -1
+	for ; letters > 0 && rest != ""; letters-- {
+		_, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
+	}
+	if rest != "" {
+		typed = typed[:len(typed)-len(rest)] + "..."
+	}
+	return plain.Printable(typed)
 }
 
 // Welcome opens a hunt, and says how many prey there are.

@@ -35,7 +35,7 @@ func TestEveryAnimalHasWordsOfItsOwn(t *testing.T) {
 		sheet := SheetOf(animal)
 		assert.Equal(t, animal.String(), strings.ToLower(sheet.Species))
 		assert.LessOrEqual(t, len(sheet.Short), 5)
-		for _, words := range []string{sheet.Short, sheet.Fact, sheet.Line} {
+		for _, words := range append([]string{sheet.Short, sheet.Fact}, sheet.lines...) {
 			assert.False(t, seen[words], words)
 			seen[words] = true
 		}

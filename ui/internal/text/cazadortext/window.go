@@ -12,8 +12,7 @@ const (
 	MeetThem   = "Point at an animal to meet it, or click for the fact sheets."
 	OddsKey    = "Each closed square shows its chance of prey (+) and of a predator (-)."
 	OddsFailed = "These clues are too tangled to count the odds. Another step should help."
-	TypeHere   = "Type a square as 3,4, or help"
-	NoneYet    = "The animals take their places after your first step."
+	TypeHere   = "Type 3,4 or help"
 )
 
 // Control is one thing that a player can do, and how.
@@ -32,9 +31,13 @@ func Controls() []Control {
 	}
 }
 
-// Board names a hunt's kind of board and its size.
-func Board(v *cazador.View) string {
-	return fmt.Sprintf("%s board, %d × %d", BoardKind(v.Fair), v.Size, v.Size)
+// Board names a hunt's kind of board and its size, after any special occasion.
+func Board(v *cazador.View, occasion string) string {
+	board := fmt.Sprintf("%s, %d × %d", BoardKind(v.Fair), v.Size, v.Size)
+	if occasion != "" {
+		return occasion + " · " + board
+	}
+	return board
 }
 
 // Guarded says why a click did not step on a square marked as a predator.
