@@ -51,7 +51,7 @@ func (f *frame) header(w *Window) fyne.CanvasObject {
 		f.handles[t] = newHandle(t.title, kit.NewPicture(t.picture, handleIcon), func() { w.show(t) })
 		row.Add(f.handles[t])
 	}
-	f.unsaved = kit.NewText("Not being saved", kit.Caption).Bold().Colored(kit.Danger.Dark)
+	f.unsaved = kit.NewText("Not saving", kit.Caption).Bold().Colored(kit.Danger.Dark)
 	f.unsaved.Hide()
 	f.tools = row
 	row.Objects = append(row.Objects, layout.NewSpacer(), kit.InsetXY(kit.GapS, 0, f.unsaved),

@@ -140,7 +140,7 @@ func TestNotBeingSavedIsSaidOnce(t *testing.T) {
 	r.choose("dragons")
 	r.store.Wait()
 	assert.Empty(t, r.posted)
-	assert.Contains(t, r.words(), "Not being saved", "the mark in the header stays")
+	assert.Contains(t, r.words(), "Not saving", "the mark in the header stays")
 }
 
 func TestEveryTabFitsTheSmallestWindowWithLargerText(t *testing.T) {

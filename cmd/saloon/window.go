@@ -16,9 +16,6 @@ import (
 	"saloon/ui"
 )
 
-// appID names the program to the desktop. FyneApp.toml carries the same one.
-const appID = "games.saloon.Saloon"
-
 // openWindow runs the window until it is closed.
 func openWindow(options ui.Options) error {
 	games := store.Open(store.Home())
@@ -28,9 +25,10 @@ func openWindow(options ui.Options) error {
 	// Fyne's check that widgets are touched only on its thread is slow, so only tests ask for it.
 	unchecked := os.Getenv("SALOON_CHECK_THREADS") == ""
 	app.SetMetadata(fyne.AppMetadata{
-		ID: appID, Name: "Saloon", Version: version.Number, Migrations: map[string]bool{"fyneDo": unchecked},
+		Name: "Saloon", Version: version.Number, Migrations: map[string]bool{"fyneDo": unchecked},
 	})
-	program := app.NewWithID(appID)
+	// With an ID Fyne would keep a preferences file, which nothing here uses and a crash can damage.
+	program := app.NewWithID("")
 	var window *ui.Window
 	if err := watchDriver(func() {
 		window = ui.New(program, games, options)

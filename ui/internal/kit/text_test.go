@@ -72,3 +72,10 @@ func TestAColumnMakesRoomForWrappedText(t *testing.T) {
 	kit.Column(kit.GapS, first, second).Resize(fyne.NewSize(200, 600))
 	assert.InDelta(t, first.HeightFor(200)+kit.GapS, second.Position().Y, 0.01)
 }
+
+func TestTitlesHaveRoomUnderTheirDescenders(t *testing.T) {
+	kittest.New(t)
+	const points, descender = 100, 23.6 // the typeface's own depth
+	size, baseline := fyne.CurrentApp().Driver().RenderedTextSize("y", points, kit.DisplayStyle, nil)
+	assert.Greater(t, size.Height-baseline, float32(descender+7))
+}

@@ -3,7 +3,6 @@ package kit
 import (
 	"image/color"
 
-	"codeberg.org/go-fonts/dejavu/dejavuserifcondensedbold"
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 )
@@ -49,12 +48,6 @@ const largerText = 1.15
 
 // Points returns the size to draw at, which the larger-text setting raises.
 func (s TextSize) Points() float32 { return currentTheme().points(s) }
-
-// DisplayStyle selects the display typeface of titles. It takes the place of bold italic, so that
-// Fyne still finds letters of other scripts in its fallback fonts.
-var DisplayStyle = fyne.TextStyle{Bold: true, Italic: true}
-
-var displayFont = fyne.NewStaticResource("DejaVuSerifCondensed-Bold.ttf", dejavuserifcondensedbold.TTF)
 
 // Variant is the person's choice between light and dark.
 type Variant string
@@ -156,7 +149,7 @@ func (m menuInk) RGBA() (r, g, b, a uint32) {
 // Font implements [fyne.Theme].
 func (Theme) Font(style fyne.TextStyle) fyne.Resource {
 	if style.Bold && style.Italic {
-		return displayFont
+		return displayFont()
 	}
 	return theme.DefaultTheme().Font(style)
 }

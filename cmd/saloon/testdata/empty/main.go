@@ -11,7 +11,7 @@ import (
 )
 
 func main() {
-	window := app.NewWithID("games.saloon.Empty").NewWindow("Empty")
+	window := app.NewWithID("").NewWindow("Empty")
 	window.SetContent(widget.NewLabel("Empty"))
 	window.Resize(fyne.NewSize(1280, 690))
 	window.CenterOnScreen()

@@ -48,3 +48,10 @@ func TestCornersAreRounded(t *testing.T) {
 	assert.Zero(t, painting.RGBAAt(39, 39).A)
 	assert.EqualValues(t, 0xFF, painting.RGBAAt(20, 1).A)
 }
+
+func BenchmarkPaintABanner(b *testing.B) {
+	order := Order{Name: "scenes/saloon", Width: 1280, Height: 420, Cover: true}
+	for b.Loop() {
+		paint(drawing(order.Name), order)
+	}
+}
