@@ -40,7 +40,7 @@ func (a actions) export(s *archive.Summary) {
 			a.tell("The game cannot be exported", s, err)
 			return
 		}
-		a.env.SaveAs(filepath.Base(s.Path), text)
+		afterKey(a.env, func() { a.env.SaveAs(filepath.Base(s.Path), text) })
 	}
 	if s.Finished() || s.Game == "" {
 		save()
@@ -69,3 +69,7 @@ func (a actions) remove(s *archive.Summary) {
 func (a actions) tell(title string, s *archive.Summary, fault error) {
 	a.env.Tell(title, historytext.FileName(s)+": "+historytext.Cause(fault))
 }
+
+// afterKey opens a dialog once the key that asked for it has passed. Otherwise its letter would be
+// typed into the dialog's entry.
+func afterKey(env kit.Env, open func()) { env.Scheduler.After(0, open) }

@@ -108,7 +108,7 @@ func (s *Screen) Key(key fyne.KeyName) {
 	case fyne.KeyRight:
 		s.stepFilter(1)
 	case fyne.KeyO:
-		s.env.OpenFile()
+		afterKey(s.env, s.env.OpenFile)
 	default:
 		s.passKey(key)
 	}

@@ -112,6 +112,7 @@ func TestAFinishedGameIsReplayedReviewedAndExported(t *testing.T) {
 		assert.Equal(t, session.Record().Text(), request.Record.Text())
 	}
 	h.Tap("Export")
+	h.Clock.Settle()
 	assert.Equal(t, "SaveAs", h.asked().Method)
 }
 
