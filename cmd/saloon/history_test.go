@@ -37,6 +37,6 @@ func TestAGameResumedFromHistoryOutlastsAKill(t *testing.T) {
 
 	window = d.Launch()
 	play(3)
-	window.Quit()
+	window.Kill()
 	assert.Equal(t, older.Path(), games.Current(record.Dragons))
 }

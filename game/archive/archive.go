@@ -22,8 +22,9 @@ import (
 	"saloon/internal/version"
 )
 
-// cacheName carries the release, since another one may sum up a game differently.
-const cacheName = "history-" + version.Number
+// cacheName carries the release, since another one may sum up a game differently. Raise the
+// last number when [Summary] changes.
+const cacheName = "history-" + version.Number + "-1"
 
 // entry is a summary, and how its file stood when it was made.
 type entry struct {

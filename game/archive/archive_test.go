@@ -69,6 +69,7 @@ func TestATableIsSummedUpAsItsEventsTellIt(t *testing.T) {
 			}
 		})
 		got := archive.Read(keep(t, open(t), session))
+		want.Stream = got.Table.Stream
 		assert.Equal(t, want, got.Table)
 		assert.Equal(t, won, got.Result == archive.Won)
 		assert.True(t, got.Finished())
@@ -183,9 +184,11 @@ func TestOnlyThePersonsOwnFinishedGamesCount(t *testing.T) {
 }
 
 func TestTablesAndDuelsAreSorted(t *testing.T) {
+	var stream uint32
 	table := func(result archive.Result, role roles.Role, players int, level bang.Driver) archive.Summary {
+		stream++
 		thrown := archive.Dice{Person: archive.Faces{1}, Bots: archive.Faces{0, 2}}
-		return archive.Summary{Game: record.Bang, Result: result, Table: archive.Table{Role: role, Players: players, Level: level, Dice: thrown}}
+		return archive.Summary{Game: record.Bang, Result: result, Table: archive.Table{Role: role, Players: players, Level: level, Dice: thrown, Stream: stream}}
 	}
 	duel := func(result archive.Result, score dragons.Score) archive.Summary {
 		return archive.Summary{Game: record.Dragons, Result: result, Duel: archive.Duel{Rival: dragons.Master, Score: score}}
@@ -203,6 +206,17 @@ func TestTablesAndDuelsAreSorted(t *testing.T) {
 	assert.Equal(t, dragons.Score{Won: 3, Lost: 1, Tied: 1}, got.Unaided.Matches[dragons.Master])
 	assert.Equal(t, archive.Dice{Person: archive.Faces{4}, Bots: archive.Faces{0, 8}}, got.Dice)
 	assert.InDelta(t, 1, got.Dice.Bots.Share(dice.Dynamite), 1e-9)
+}
+
+func TestTheDiceOfOneSeedCountOnce(t *testing.T) {
+	st := open(t)
+	dice := func(seed uint64) archive.Dice {
+		keep(t, st, archivetest.Table(t, seed, 30))
+		return archive.Count(list(t, st)).Dice
+	}
+	once := dice(2)
+	assert.Equal(t, once, dice(2))
+	assert.Greater(t, dice(3).Bots.Total(), once.Bots.Total())
 }
 
 func TestTheChanceOfTheDice(t *testing.T) {

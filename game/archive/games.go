@@ -8,6 +8,7 @@ import (
 	"saloon/game/bang/roles"
 	"saloon/game/cazador"
 	"saloon/game/dragons"
+	"saloon/game/internal/chance"
 	"saloon/game/record"
 )
 
@@ -21,6 +22,8 @@ type Table struct {
 	Character characters.ID
 	Winners   roles.Side
 	Dice      Dice
+	// Stream is the same for games that throw their dice from the same seed. It does not tell the seed.
+	Stream uint32
 }
 
 // Seated reports whether a person played.
@@ -54,7 +57,7 @@ func sumTable(s *Summary, rec record.Record) error {
 		return err
 	}
 	person := setup.Person()
-	s.Game, s.Table = rec.Game, Table{Players: len(setup.Chairs), Level: setup.Bots()}
+	s.Game, s.Table = rec.Game, Table{Players: len(setup.Chairs), Level: setup.Bots(), Stream: uint32(chance.Key(setup.Seed, 0))}
 	if person != bang.NoSeat {
 		chair := setup.Chairs[person]
 		s.Table.Name, s.Table.Role, s.Table.Character = chair.Name, chair.Role, chair.Character

@@ -42,19 +42,24 @@ const LatestKept = 10
 type Statistics struct {
 	// Games in which the person asked for a hint are counted apart.
 	Unaided, Hinted Results
-	// Dice takes in unfinished games too, or leaving the unlucky ones would tilt it.
+	// Dice takes in unfinished games too, or leaving the unlucky ones would tilt it. Of games
+	// that share a seed it takes only the latest, since the same throws twice would look like a bias.
 	Dice Dice
 }
 
 // Count computes the statistics of summaries, which come latest first as from [List].
 func Count(summaries []Summary) Statistics {
 	all := Statistics{Unaided: newResults(), Hinted: newResults()}
+	thrown := map[uint32]bool{}
 	for i := range summaries {
 		s := &summaries[i]
 		if !s.Counts() {
 			continue
 		}
-		all.Dice.add(s.Table.Dice)
+		if s.Game == record.Bang && !thrown[s.Table.Stream] {
+			thrown[s.Table.Stream] = true
+			all.Dice.add(s.Table.Dice)
+		}
 		switch {
 		case !s.Finished():
 		case s.Hints > 0:

@@ -12,6 +12,9 @@ import (
 // maxFields bounds the set-up and the notes, which are searched key by key.
 const maxFields = 1000
 
+// mostRoom bounds the room that is made for moves before they are read.
+const mostRoom = 4096
+
 var (
 	errNoMark    = errors.New("the line does not end with its closing mark " + strconv.Quote(mark))
 	errTwoMarks  = errors.New("the line goes on after its closing mark " + strconv.Quote(mark))
@@ -58,9 +61,11 @@ type parser struct {
 	record Record
 	part   part
 	line   int
+	room   int // for the moves, so that the list seldom has to grow
 }
 
 func (p *parser) readAll(text string) error {
+	p.room = min(strings.Count(text, mark), mostRoom)
 	for raw := range strings.Lines(text) {
 		p.line++
 		// A power cut can leave zero bytes at a file's end.
@@ -138,6 +143,9 @@ func (p *parser) readLine(line string) error {
 	}
 	if _, note := entry.(Field); p.record.Resigned && !note {
 		return errResigned
+	}
+	if _, move := entry.(Move); move && p.record.Moves == nil {
+		p.record.Moves = make([]Move, 0, p.room)
 	}
 	p.record.Apply(entry)
 	return nil

@@ -49,7 +49,7 @@ func (s *Store) Holds(path string) bool {
 
 // Import copies the record at path into the store, as an opened game that statistics leave out,
 // and returns the copy's path. The same game opened twice is kept once, and one of the store's own
-// files is left as it is. Of a damaged file the copy is the part before the fault, and the fault
+// files is left as it is. If a line cannot be read, the copy is the part before it, and the fault
 // comes back beside the path.
 func (s *Store) Import(path string) (string, error) {
 	rec, damage := record.ReadFile(path)

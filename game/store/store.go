@@ -8,7 +8,7 @@
 //
 //	saved, err := store.Resume(st, record.Cazador, cazador.OpenSession)
 //
-// Writing happens in the background and in order, so no call but a Wait holds up its caller.
+// Writing happens in the background and in order, so a move never waits for the disk; reads do.
 // Nothing needs closing; call [Store.Wait] before the program ends. A failure to write never stops
 // a game: it is told once, to [Store.OnFailure], and the next move tries again.
 package store
