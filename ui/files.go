@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -54,17 +55,14 @@ func (w *Window) dropped(_ fyne.Position, files []fyne.URI) {
 // unfinished one to play on.
 func (w *Window) openFile(path string) {
 	w.scheduler.Go(func(context.Context) func() {
-		file, err := readFile(w.store, path)
+		file, err := readFile(path)
 		return func() { w.offer(file, err) }
 	})
 }
 
 func (w *Window) offer(file gameFile, err error) {
 	env := w.env()
-	show := func() { env.Resume(file.record.Game, file.path) }
-	if file.over {
-		show = func() { env.Replay(file.record) }
-	}
+	show := func() { w.keepAndShow(file) }
 	switch {
 	case err != nil:
 		env.Tell("This file cannot be opened", err.Error())
@@ -79,6 +77,16 @@ func (w *Window) offer(file gameFile, err error) {
 	}
 }
 
+func (w *Window) keepAndShow(file gameFile) {
+	w.scheduler.Go(func(context.Context) func() {
+		path := file.keepIn(w.store)
+		if file.over {
+			return func() { w.env().Replay(file.record) }
+		}
+		return func() { w.env().Resume(file.record.Game, path) }
+	})
+}
+
 // gameFile is as much of a game as a file holds.
 type gameFile struct {
 	path   string
@@ -87,8 +95,26 @@ type gameFile struct {
 	damage error
 }
 
-// readFile checks a file against its game's rules before the store takes a copy.
-func readFile(games *store.Store, path string) (file gameFile, err error) {
+// keepIn copies the game into a store, and returns the path to play on from. With nowhere to keep a
+// copy, the game still opens from where it is.
+func (f gameFile) keepIn(games *store.Store) string {
+	source := f.path
+	if f.damage != nil {
+		// The store knows no rules, and would copy an illegal move along with the rest.
+		folder, err := os.MkdirTemp("", "saloon")
+		if err != nil {
+			return f.path
+		}
+		defer func() { _ = os.RemoveAll(folder) }() // the system clears what is left
+		source = filepath.Join(folder, filepath.Base(f.path))
+		_ = os.WriteFile(source, f.record.Text(), 0o600) // if not, Import fails
+	}
+	kept, _ := games.Import(source) // the store tells its own failures
+	return cmp.Or(kept, f.path)
+}
+
+// readFile checks a file against its game's rules.
+func readFile(path string) (file gameFile, err error) {
 	rec, err := record.ReadFile(path)
 	switch rec.Game {
 	case record.Bang:
@@ -105,14 +131,7 @@ func readFile(games *store.Store, path string) (file gameFile, err error) {
 			err = &store.FileError{Path: path, Err: err}
 		}
 	}
-	if err != nil {
-		return gameFile{}, err
-	}
-	// With nowhere to keep a copy, the game still opens from where it is.
-	if kept, _ := games.Import(path); kept != "" {
-		file.path = kept
-	}
-	return file, nil
+	return file, err
 }
 
 func load[S interface {

@@ -51,12 +51,17 @@ func TestAFinishedFileDroppedOnADialogIsReplayed(t *testing.T) {
 }
 
 func TestADamagedFileIsNamedOfferedAndLeftAlone(t *testing.T) {
-	content := append(twoMatches(t).Text(), "what is this\nand this\n"...)
+	rec := twoMatches(t)
+	rec.Moves = append(rec.Moves, record.Move{Text: "a wooden dragon"})
+	content := rec.Text()
 	path := writeFile(t, content)
 	r, told := openStandIns(t, t.TempDir(), Options{File: path})
 	r.clock.Advance(0)
 	assert.Regexp(t, `mailed.saloon.*line \d+`, r.words())
+	kept, _ := r.store.Games()
+	assert.Empty(t, kept, "nothing is kept until the person agrees")
 	r.tap("Open up to there")
+	r.clock.Advance(0)
 	assert.Contains(t, told.take(), "dragons resume 2 moves")
 	after, err := os.ReadFile(path)
 	require.NoError(t, err)

@@ -58,7 +58,7 @@ func TestMonkey(t *testing.T) {
 	games, err := m.store.Games()
 	require.NoError(t, err)
 	for _, path := range games {
-		file, err := readFile(m.store, path)
+		file, err := readFile(path)
 		require.NoError(t, err)
 		require.NoError(t, file.damage)
 	}
