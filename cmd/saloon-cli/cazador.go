@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"saloon/game/cazador"
-	"saloon/game/store"
 	"saloon/ui/term"
 )
 
@@ -35,8 +34,7 @@ func newCazadorCommand() *cobra.Command {
 			if options.Named = given.Changed("name"); !given.Changed("seed") {
 				options.Setup.Seed = rand.Uint64()
 			}
-			console := term.NewConsole(cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr(), store.Open(store.Home()))
-			return console.Run(func(c *term.Console) error { return c.PlayCazador(options) })
+			return onConsole(cmd, func(c *term.Console) error { return c.PlayCazador(options) })
 		},
 	}
 	set := cmd.Flags()

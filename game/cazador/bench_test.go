@@ -81,32 +81,6 @@ func BenchmarkHintsWin(b *testing.B) {
 	})
 }
 
-// BenchmarkRandomPlay reports how often random steps win a classic board.
-func BenchmarkRandomPlay(b *testing.B) {
-	eachSize(b, func(b *testing.B, size Size) {
-		wins := 0
-		for seed := uint64(0); b.Loop(); seed++ {
-			if randomHunt(size, seed).IsWin() {
-				wins++
-			}
-		}
-		b.ReportMetric(100*float64(wins)/float64(b.N), "%won")
-	})
-}
-
-// randomHunt steps on the squares of a classic board in a random order.
-func randomHunt(size Size, seed uint64) Outcome {
-	g := &Game{setup: Setup{Size: size}, board: classicBoard(size, seed), hp: FullHP}
-	squares, draws := slices.Collect(size.Squares()), chance.At(seed, 99)
-	chance.Shuffle(&draws, squares)
-	for _, at := range squares {
-		if !g.Over() && g.closed(at) {
-			g.step(at)
-		}
-	}
-	return g.Outcome()
-}
-
 // BenchmarkAdvice times a hint and the odds at every position of one 16×16 hunt an iteration.
 func BenchmarkAdvice(b *testing.B) {
 	for _, style := range []struct {

@@ -68,7 +68,8 @@ func (h *hunt) resume() (err error) {
 // begin introduces the game and asks for its set-up. It leaves no session if the player leaves.
 func (h *hunt) begin(options CazadorOptions) (err error) {
 	h.introduce()
-	setup, ok := options.Setup, true
+	setup := options.Setup
+	var ok bool
 	if setup.Size == 0 {
 		if setup.Size, ok = h.askSize(); !ok {
 			return nil

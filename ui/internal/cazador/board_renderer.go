@@ -19,6 +19,7 @@ type boardRenderer struct {
 	edge          *canvas.Rectangle
 	columns, rows [cazador.MaxSize]canvas.Text
 	hunter        *kit.Picture
+	paws          []*kit.Picture
 	rings         []*canvas.Rectangle
 	ringsUsed     int
 	objects       []fyne.CanvasObject
@@ -66,8 +67,8 @@ func (r *boardRenderer) redraw() {
 	r.lightHint()
 	r.lightHover()
 	if b.cursor != nowhere {
-		r.ring(b.cursor, b.cursor, 3, kit.Ink, 6, color.Transparent)
-		r.ring(b.cursor, b.cursor, 1.5, kit.Lighten(kit.Brass, 0.25), 3, color.Transparent)
+		r.ring(b.cursor, b.cursor, 1, kit.Ink, 4, color.Transparent)
+		r.ring(b.cursor, b.cursor, 0, kit.Lighten(kit.Brass, 0.25), 2, color.Transparent)
 	}
 	canvas.Refresh(b)
 }
@@ -99,14 +100,22 @@ func (r *boardRenderer) lightHint() {
 		return
 	}
 	for _, at := range hint.Clues() {
-		r.ring(at, at, 0, kit.Info, 3, kit.Alpha(kit.Sky, 0.3))
+		r.ring(at, at, 0, kit.Info, 3, kit.Alpha(kit.Sky, 0.1))
 	}
-	for _, at := range hint.Pinned {
-		r.ring(at, at, 0, kit.Lighten(kit.Red, 0.2), 3, kit.Alpha(kit.Red, 0.5))
+	for i, at := range hint.Pinned {
+		if i == len(r.paws) {
+			r.paws = append(r.paws, kit.NewPicture("hunt/mark-predator", 0))
+		}
+		r.stamp(at, predatorGround, r.paws[i])
 	}
-	r.ring(hint.Step, hint.Step, 0, kit.Ink, 1, kit.Brass)
-	r.board.tile(hint.Step).put(r.hunter, 0.08, 0.08, 0.84, 0.84)
-	r.objects = append(r.objects, r.hunter)
+	r.stamp(hint.Step, kit.Brass, r.hunter)
+}
+
+// stamp covers a square with a picture on a ground.
+func (r *boardRenderer) stamp(at cazador.Square, ground color.Color, picture *kit.Picture) {
+	r.ring(at, at, 0, kit.Ink, 1, ground)
+	r.board.tile(at).put(picture, 0.08, 0.08, 0.84, 0.84)
+	r.objects = append(r.objects, picture)
 }
 
 // lightHover brightens a closed square under the pointer, or outlines the squares that a clue counts.

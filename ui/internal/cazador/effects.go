@@ -137,12 +137,13 @@ func (e *effects) uncover(motion *kit.Motion, rings map[cazador.Square]int) {
 	}, nil)
 }
 
-// carry lifts a catch out of its square, and takes it to the hunter's card.
+// carry lifts a catch out of its square, and takes it to its place on the hunter's card.
 func (e *effects) carry(motion *kit.Motion, caught cazador.Caught) {
 	const side, pause = 72, 0.3
 	b, card := e.stage.board, e.stage.status.card
 	from := b.Position().Add(b.centre(caught.At)).SubtractXY(side/2, side/2)
-	to := card.Position().AddXY(kit.GapM, card.Size().Height-side)
+	slot := (float32(caught.Animal-cazador.Iguana) + 0.5) / float32(len(cazador.Prey()))
+	to := card.Position().AddXY(kit.Lerp(kit.GapM, card.Size().Width-kit.GapM, slot)-side/2, card.Size().Height-side)
 	e.flyer.SetName(pictureOf(caught.Animal))
 	e.flyer.Resize(fyne.NewSquareSize(side))
 	motion.Play(longest, func(progress float32) {

@@ -44,7 +44,9 @@ func (s *Screen) huntKey(key fyne.KeyName) {
 	}
 	switch key {
 	case fyne.KeyReturn, fyne.KeySpace:
-		s.atCursor(s.stepOn)
+		if s.eager = s.thinking != nil; !s.eager {
+			s.atCursor(s.stepOn)
+		}
 	case fyne.KeyM, fyne.KeyF:
 		s.atCursor(s.mark)
 	case fyne.KeyH:

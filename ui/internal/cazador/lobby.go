@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
@@ -17,6 +18,8 @@ import (
 type lobby struct {
 	page                    *fyne.Container
 	settings                *kit.Settings
+	ground                  *canvas.Rectangle
+	title                   *kit.Text
 	banner                  *kit.Picture
 	sign, story, form, cast *kit.Panel
 
@@ -29,13 +32,15 @@ type lobby struct {
 
 func newLobby(s *Screen) *lobby {
 	l := &lobby{settings: s.env.Settings, banner: kit.NewBanner("scenes/forest", 0)}
-	l.sign = kit.NewPanel(timber, kit.InsetXY(kit.GapL, 0, kit.NewTitle(text.Title, kit.Title).Colored(kit.Forest.Accent).Centered()))
+	l.ground = canvas.NewRectangle(kit.Forest.Ground)
+	l.title = kit.NewTitle(text.Title, kit.Title).Colored(kit.Forest.Accent).Centered()
+	l.sign = kit.NewPanel(timber, kit.InsetXY(kit.GapL, 0, l.title))
 	l.sign.Edge, l.sign.Lifted, l.sign.Padding = kit.Outline, true, kit.GapS
 	l.story = kit.NewCard(storyAndRules())
 	l.form = kit.NewCard(l.newForm(s))
 	l.cast = kit.NewCard(newCast(s.showSheetOf))
 	l.cast.Padding = kit.GapS
-	l.page = kit.Arrange(fyne.Size{}, l.arrange, l.banner, l.sign, l.form, l.story, l.cast)
+	l.page = kit.Arrange(fyne.Size{}, l.arrange, l.ground, l.banner, l.sign, l.form, l.story, l.cast)
 	return l
 }
 
@@ -108,10 +113,15 @@ func (l *lobby) arrange(size fyne.Size) {
 	left, storyWidth := (size.Width-width)/2, width-formWidth-gap
 	middle := max(kit.HeightAt(l.story, storyWidth), kit.HeightAt(l.form, formWidth))
 	foot := kit.HeightAt(l.cast, width)
+	middle += min(max(size.Height-kit.ScreenSize.Height, 0)/4, kit.GapXL) // some air, in a larger window
 	spare := size.Height - middle - foot - 3*gap
-	head := min(spare, size.Width/4)
+	head := min(spare, size.Width/3)
 	top := head + gap + (spare-head)/2
 	kit.Place(l.banner, 0, 0, size.Width, head)
+	l.ground.Resize(size)
+	if l.title.Scale = kit.Title; head > 3*kit.Poster.Points() {
+		l.title.Scale = kit.Poster
+	}
 	sign := l.sign.MinSize()
 	kit.Place(l.sign, (size.Width-sign.Width)/2, (head-sign.Height)/2, sign.Width, sign.Height)
 	kit.Place(l.story, left, top, storyWidth, middle)
@@ -127,6 +137,7 @@ func storyAndRules() fyne.CanvasObject {
 		kit.NewPicture("hunt/bush", side), kit.NewPicture("hunt/hunter", side), sampleClue(side), kit.NewPicture("tokens/trophy", side),
 	}
 	for i, rule := range text.Rules() {
+		column.Add(layout.NewSpacer())
 		column.Add(beside(pictures[i%len(pictures)], kit.NewParagraph(typeset(rule), kit.Body)))
 	}
 	return column

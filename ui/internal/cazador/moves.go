@@ -60,7 +60,7 @@ func (s *Screen) moved(events []cazador.Event) {
 		h.kept = true
 		s.env.Store.Keep(h.session)
 	}
-	s.thinking.Stop()
+	s.dropHint()
 	h.hint, h.answer = nil, note{}
 	s.runClock()
 	s.noteTime()
@@ -103,22 +103,33 @@ func (s *Screen) hint() {
 	if s.env.Motion.Skip(); !s.hunting() {
 		return
 	}
-	h, v := s.hunt, cazador.ViewOf(s.hunt.session)
-	s.thinking.Stop()
+	v := cazador.ViewOf(s.hunt.session)
+	s.dropHint()
 	s.thinking = s.env.Scheduler.Go(func(ctx context.Context) func() {
 		hint, err := v.Hint(ctx)
-		return func() {
-			if err != nil {
-				s.refuse(text.Refusal(err, nowhere, v.Size))
-				return
-			}
-			if h.hint == nil {
-				h.session.CountHint()
-			}
-			h.hint, s.stage.board.cursor = &hint, hint.Step
-			s.answer(note{})
-		}
+		return func() { s.showHint(hint, err) }
 	})
+}
+
+func (s *Screen) showHint(hint cazador.Hint, err error) {
+	h, eager := s.hunt, s.eager
+	if s.dropHint(); err != nil {
+		s.refuse(text.Refusal(err, nowhere, 0))
+		return
+	}
+	if h.hint == nil {
+		h.session.CountHint()
+	}
+	h.hint, s.stage.board.cursor = &hint, hint.Step
+	if s.answer(note{}); eager && hint.Safe() {
+		s.stepOn(hint.Step)
+	}
+}
+
+// dropHint gives up on a hint that has yet to come.
+func (s *Screen) dropHint() {
+	s.thinking.Stop()
+	s.thinking, s.eager = nil, false
 }
 
 func (s *Screen) switchOdds(on bool) {

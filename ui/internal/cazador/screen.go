@@ -10,7 +10,6 @@ import (
 	"math/rand/v2"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
 	"saloon/game/cazador"
@@ -58,6 +57,8 @@ type Screen struct {
 	// The odds on show, and the work on the next odds and on a hint.
 	odds               *cazador.Odds
 	counting, thinking kit.Cancel
+	// eager says that Enter came before the hint did. It is meant for the hint's square, not the cursor's.
+	eager bool
 }
 
 // New returns the tab, at its lobby.
@@ -67,7 +68,7 @@ func New(env kit.Env) *Screen {
 	s.lobby, s.controls = newLobby(s), newControls(s)
 	s.stage = newStage(newBoard(s.stepOn, s.mark), s.controls.card, s.newReplayBar())
 	s.stage.page.Hide()
-	s.content = container.NewStack(canvas.NewRectangle(kit.Forest.Ground), s.lobby.page, s.stage.page)
+	s.content = container.NewStack(s.lobby.page, s.stage.page)
 	oddsSetting.Observe(env.Settings, s.switchOdds)
 	notifySetting.Observe(env.Settings, func(bool) { s.draw() })
 	return s
@@ -174,7 +175,7 @@ func (s *Screen) goBack() {
 func (s *Screen) turnTo(to page) {
 	s.env.Motion.Skip()
 	s.stage.bar.Pause()
-	s.thinking.Stop()
+	s.dropHint()
 	kit.Unfocus(s.content)
 	s.page, s.odds = to, nil
 	s.askColumn(0)

@@ -236,6 +236,25 @@ func TestAdviceIsWorkedOutOffTheUIThreadAndDroppedWhenLate(t *testing.T) {
 	assert.NotContains(t, p.Words(), "%")
 }
 
+func TestEnterBeforeTheHintArrivesWaitsForIt(t *testing.T) {
+	p := hunting(t, 9, true, 1)
+	p.click(middle)
+	p.board().point(p.hidden(cazador.Animal.IsPredator)[0])
+	p.Key(fyne.KeyH, fyne.KeyReturn)
+	p.Clock.Advance(0)
+	assert.Equal(t, play.Step(2), p.session().Step())
+	assert.Equal(t, cazador.FullHP, p.board().view.Score.HP)
+}
+
+func TestTallerWindowShowsTheBasket(t *testing.T) {
+	p := hunting(t, 9, true, 1)
+	p.click(middle)
+	p.click(p.hidden(cazador.Animal.IsPrey)[0])
+	assert.NotContains(t, p.Words(), "×1")
+	p.Window.Resize(fyne.NewSize(1366, 700))
+	assert.Contains(t, p.Words(), "×1")
+}
+
 func TestClockRunsOnlyWhileTheHuntIsInView(t *testing.T) {
 	p := hunting(t, 9, true, 1)
 	p.Clock.Advance(time.Minute)

@@ -13,6 +13,9 @@ const (
 	widestSide    float32 = 460
 )
 
+// roomForBasket is the least height at which the journal can spare a row for the catches.
+const roomForBasket float32 = 640
+
 // A stage is the page of a hunt: the board, and beside it the status, the journal and the controls.
 // A replay puts its bar at the foot in place of the controls.
 type stage struct {
@@ -74,6 +77,7 @@ func (s *stage) arrange(size fyne.Size) {
 	kit.Place(s.bar, (size.Width-barWidth)/2, top+side+gap, barWidth, s.bar.MinSize().Height)
 
 	x, bottom := left+side+gap, top+side
+	kit.SetVisible(s.status.basket.row, side >= roomForBasket)
 	head := kit.HeightAt(s.status.card, width)
 	kit.Place(s.status.card, x, top, width, head)
 	if s.controls.Visible() {

@@ -18,6 +18,7 @@ type status struct {
 	card                *kit.Panel
 	hunter, kind, clock *kit.Text
 	counts              *fyne.Container
+	basket              *basket
 	health              *kit.Meter
 	hp                  *kit.Text
 	cp, prey, predators *kit.Text
@@ -28,6 +29,7 @@ func newStatus() *status {
 		hunter: kit.NewTitle("", kit.Lead).Fitted(kit.Truncate),
 		kind:   kit.NewText("", kit.Caption).Colored(kit.Muted).Fitted(kit.Truncate),
 		clock:  kit.NewText("", kit.Lead).Bold(),
+		basket: newBasket(),
 		health: kit.NewMeter(kit.Leaf),
 		hp:     kit.NewText("", kit.Body).Bold(),
 		cp:     kit.NewTitle("", kit.Heading), prey: kit.NewTitle("", kit.Heading).Colored(preyInk),
@@ -41,7 +43,7 @@ func newStatus() *status {
 	figure := kit.Arrange(fyne.NewSize(2*kit.Target, 0), s.hp.Resize, s.hp)
 	health := container.NewBorder(nil, nil, kit.NewPicture("tokens/heart", 22), figure, kit.InsetXY(0, 2, s.health))
 	s.counts = container.NewGridWithColumns(3, counter(s.cp, "CP"), counter(s.prey, "prey left"), counter(s.predators, "predators"))
-	s.card = kit.NewCard(kit.Column(kit.GapS, who, health, s.counts))
+	s.card = kit.NewCard(kit.Column(kit.GapS, who, health, s.counts, s.basket.row))
 	return s
 }
 
@@ -61,6 +63,7 @@ func (s *status) show(v *cazador.View, occasion string) {
 	s.predators.SetText(strconv.Itoa(v.Score.PredatorsLeft))
 	s.fill(float32(v.Score.HP))
 	s.counts.Refresh()
+	s.basket.show(v)
 }
 
 // fill sets the bar, which turns from leaf to ember to red as it drains.
