@@ -10,6 +10,7 @@ import (
 	"saloon/ui/internal/bang/look"
 	"saloon/ui/internal/bang/scene"
 	"saloon/ui/internal/kit"
+	"saloon/ui/internal/text/bangtext"
 )
 
 const (
@@ -89,7 +90,9 @@ func (d *die) draw(column look.Box, s *scene.Scene) {
 	}
 	d.drawBody(face, fate, s)
 	words := looks[fate]
-	words.Icon = ""
+	if words.Icon = ""; fate == lying && face != dice.None {
+		words = look.Tag{Words: bangtext.FaceUse(face), Fill: kit.Saloon.Dim, Ink: kit.Saloon.Muted}
+	}
 	tag.Pin(d.tag, words)
 }
 

@@ -46,7 +46,7 @@ func newMiddle(input scene.Input) *middle {
 }
 
 func (m *middle) draw(box look.Box, s *scene.Scene) {
-	box = box.Enter(m.group)
+	box = box.Enter(m.group).Inset(kit.GapXS, 0)
 	m.buttons.draw(box.CutBottom(buttonsHeight), s.Buttons)
 	if s.Verdict.Headline != "" {
 		m.clear()

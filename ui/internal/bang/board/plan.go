@@ -8,14 +8,14 @@ import (
 
 // The measures of the ring. The least of each is what eight seats need in the smallest window.
 const (
-	leastCard, mostCard     = 204, 240
+	leastCard, mostCard     = 200, 236
 	leastMiddle, mostMiddle = 364, 430
 	mostAisle               = 56
 	mostRingHeight          = 700
 	mostMiddleHeight        = 336
-	wideHeight              = 122
+	wideHeight              = 128
 	mostTallHeight          = 212
-	mostSideGap             = 44
+	sideGap, mostSideGap    = 12, 44
 	margin                  = 10
 )
 
@@ -38,7 +38,7 @@ func newPlan(area look.Box, players int) plan {
 	middle := min(area.W-2*card-2*kit.GapS, mostMiddle, max(leastMiddle, area.W-2*card-2*kit.GapL))
 	ring := area.Middle(min(area.W, middle+2*card+2*mostAisle), min(area.H, mostRingHeight))
 
-	p := plan{table: ring.Inset(card/5, wideHeight/4)}
+	p := plan{table: ring.Inset(0, kit.GapS)}
 	left, right := ring.CutLeft(card), ring.CutRight(card)
 	centre := ring.Middle(middle, ring.H)
 	p.places[0] = centre.CutBottom(wideHeight)
@@ -59,8 +59,8 @@ func newPlan(area look.Box, players int) plan {
 // sideCard returns the place of card i, from the top, among count in a column.
 func sideCard(column look.Box, i, count int) look.Box {
 	n := float32(count)
-	height := min((column.H-(n-1)*kit.GapM)/n, mostTallHeight)
-	gap := min((column.H-n*height)/max(n-1, 1), mostSideGap)
+	height := min((column.H-(n+1)*sideGap)/n, mostTallHeight)
+	gap := min((column.H-n*height)/(n+1), mostSideGap)
 	return column.Middle(column.W, n*height+(n-1)*gap).Row(i, count, gap)
 }
 

@@ -43,7 +43,8 @@ func (r *roleStrip) draw(card, strip look.Box, s *scene.Scene) {
 	badge := strip.CutLeft(kit.Target-kit.GapXS).Middle(kit.Target, kit.Target)
 	look.Hide(r.pin, r.owner)
 	if role == roles.Secret {
-		badge.Put(r.stop)
+		side := kit.Target / min(badge.Zoom, 1)
+		badge.Middle(side, side).Put(r.stop)
 		badge.Inset(3, 3).Draw(r.badge, look.Badge(reading.Guess))
 		if reading.Guess != roles.Secret {
 			badge.At(badge.Right()-16, badge.Y-2, 16, 16).Draw(r.pin, look.Pin)
@@ -52,7 +53,7 @@ func (r *roleStrip) draw(card, strip look.Box, s *scene.Scene) {
 		return
 	}
 	look.Hide(r.stop)
-	badge.Inset(2, 2).Draw(r.badge, look.Badge(role))
+	badge.Inset(3, 3).Draw(r.badge, look.Badge(role))
 	name, face := bangtext.Role(role), look.Display(kit.Body, ink)
 	strip.CutLeft(kit.GapXS)
 	strip.CutLeft(face.Width(name)+kit.GapS).Write(r.words, name, face)

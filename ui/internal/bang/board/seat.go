@@ -37,12 +37,12 @@ func divide(card look.Box) (p cardParts) {
 	p.plate, p.strip = card.CutTop(plateHeight), card.CutBottom(stripHeight)
 	if wide {
 		stats := card.CutTop(statHeight+kit.GapXS).Inset(0, 2)
-		p.life, p.arrows = stats.CutLeft(58), stats.CutRight(stats.W*0.42)
-		p.bullets, p.ability = stats.At(stats.X, stats.Y, stats.W-kit.GapS, stats.H), card.Inset(2, 0)
+		p.life, p.arrows = stats.CutLeft(70), stats.CutRight(68)
+		p.bullets, p.ability = stats.At(stats.X, stats.Y, stats.W-kit.GapS, stats.H), card.Inset(2, 0).Shift(0, -2)
 		return p
 	}
 	card.CutTop(kit.GapXS)
-	stats := card.CutTop(min(card.H-50, card.H*0.6))
+	stats := card.CutTop(min(card.H-53, card.H*0.6))
 	p.portrait = stats.CutLeft(stats.H)
 	stats.CutLeft(cardPad)
 	p.life, p.bullets, p.arrows = stats.Row(0, 3, 1), stats.Row(1, 3, 1), stats.Row(2, 3, 1)
@@ -112,7 +112,7 @@ func (c *seatCard) drawLight(card look.Box, stand standing) {
 		card.Inset(-stand.glow, -stand.glow).Paint(c.halo, look.Coat{Fill: stand.halo, Radius: kit.Radius + stand.glow})
 	}
 	if stand.dimmed {
-		card.Paint(c.dimming, look.Coat{Fill: kit.Alpha(kit.Ink, 0.3), Radius: kit.Radius})
+		card.Paint(c.dimming, look.Coat{Fill: kit.Alpha(kit.Ink, 0.22), Radius: kit.Radius})
 	} else {
 		look.Hide(c.dimming)
 	}
@@ -143,8 +143,8 @@ func (c *seatCard) drawPortrait(player bang.Player, aimed int8, stand standing) 
 	mark, shots := box.Middle(box.W*0.72, box.H*0.72), look.Tag{Fill: kit.Red, Ink: kit.Paper}
 	switch {
 	case stand.out:
-		frame.Fill = kit.Alpha(kit.Mix(kit.Stone, kit.Ink, 0.5), 0.66)
-		mark.Inset(kit.GapXS, kit.GapXS).Draw(c.mark, look.Skull)
+		frame.Fill = kit.Alpha(kit.Stone, 0.55)
+		box.At(box.X+box.W*0.5, box.Y+box.H*0.5, box.W*0.48, box.H*0.48).Draw(c.mark, look.Skull)
 	case aimed > 0:
 		frame.Edge, frame.Stroke = kit.Red, 3
 		mark.Shift(0, -kit.GapS).Draw(c.mark, look.Crosshair)

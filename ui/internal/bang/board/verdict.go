@@ -49,6 +49,6 @@ func (v *verdict) draw(box look.Box, s *scene.Scene) {
 		side := top.H * 0.6
 		top.Middle(side, side).Shift(float32(2*i-1)*top.H*1.05, 0).Draw(badge, look.Badge(s.View.Players[winner].Role))
 	}
-	box.CutTop(box.H*0.4).Write(v.headline, s.Verdict.Headline, look.Display(kit.Title+4, ink).Centred())
+	box.CutTop(box.H*0.42).Write(v.headline, s.Verdict.Headline, look.Display(kit.Title+4, ink).Centred())
 	box.Write(v.reason, s.Verdict.Reason, look.Plain(kit.Body, kit.Ink).Centred())
 }

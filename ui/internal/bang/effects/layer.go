@@ -124,10 +124,7 @@ func (l *Layer) disc(at look.Point, side float32, coat look.Coat) {
 }
 
 func (l *Layer) line(from, to look.Point, width float32, ink color.Color) {
-	line, zoom := l.lines.take(), l.Felt().Zoom
-	line.Position1, line.Position2 = fyne.NewPos(from.X*zoom, from.Y*zoom), fyne.NewPos(to.X*zoom, to.Y*zoom)
-	line.StrokeColor, line.StrokeWidth, line.Hidden = ink, width*zoom, false
-	line.Refresh()
+	l.Felt().Line(l.lines.take(), from, to, width, ink)
 }
 
 // banner shouts a word or two across the middle of the table.

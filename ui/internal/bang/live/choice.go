@@ -22,6 +22,8 @@ type choice struct {
 	hint      scene.Note
 	hinted    bang.Move
 	complaint string
+	// wantsHint says that the person asked for a hint before the table had put the question.
+	wantsHint bool
 }
 
 func firstThrow(view *bang.View) bool { return view.Ask == bang.AskRoll && view.Dice == dice.Hand{} }
@@ -30,13 +32,16 @@ func firstThrow(view *bang.View) bool { return view.Ask == bang.AskRoll && view.
 // dice themself.
 func (g *Game) ask() {
 	view := g.host.View()
-	g.phase, g.choice = asking, choice{move: g.thought.usual}
+	g.phase, g.choice.move = asking, g.thought.usual
 	if g.lesson != nil && view.Ask == bang.AskKeep {
 		g.choice.move = bang.Stay()
 	}
 	// A turn's beginning has its own sound, unless nothing is being shown.
 	if view.Roller != view.Seat || firstThrow(&view) && g.stage.Tempo.Own == 0 {
 		g.Env.Sound.Play(sound.YourTurn)
+	}
+	if g.choice.wantsHint {
+		g.hint()
 	}
 }
 
@@ -120,8 +125,10 @@ func (g *Game) hint() {
 		g.propose(g.thought.usual)
 	case !prefs.Hints.Get(g.Env.Settings):
 		g.complain(bangtext.HintsOff)
-	case g.phase != asking || view.Ask == bang.AskRoll:
+	case !g.host.PersonsMove() || view.Ask == bang.AskRoll:
 		g.complain(bangtext.NothingToAsk)
+	case g.phase != asking:
+		g.choice.wantsHint = true
 	case g.choice.hint != scene.Note{}:
 		g.propose(g.choice.hinted)
 	default:

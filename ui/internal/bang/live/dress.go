@@ -71,9 +71,6 @@ func (g *Game) dressQuestion(s *scene.Scene) {
 	s.Buttons = g.questionButtons(view)
 }
 
-// Waiting reports whether the game can go no further without the person.
-func (g *Game) Waiting() bool { return g.phase == asking || g.phase == ended }
-
 func (g *Game) picksSeat(view *bang.View) bool {
 	return scene.ChoiceOf(&view.Table, g.choice.move).Targets != 0
 }

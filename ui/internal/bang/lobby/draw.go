@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"fmt"
+	"regexp"
 
 	"fyne.io/fyne/v2/canvas"
 
@@ -20,6 +21,9 @@ const (
 	aboutHeight   = 42
 	tileHeight    = 40
 )
+
+// countAndNoun finds the space after a number, where a line should not break.
+var countAndNoun = regexp.MustCompile(`(\d) `)
 
 type card struct{ shadow, paper *canvas.Rectangle }
 
@@ -45,6 +49,8 @@ func (s section) draw(box look.Box, heading, about string) look.Box {
 func (l *Lobby) draw(page look.Box) {
 	l.floor.Draw(page)
 	foot := page.CutBottom(footHeight)
+	foot.Inset(-kit.GapXS, 0).Shift(0, kit.GapXS).Paint(l.counter, look.Coat{Fill: kit.Saloon.Rim, Edge: kit.Outline, Stroke: kit.Stroke})
+	page.CutBottom(kit.GapS)
 	cards := page.CutBottom(cardsHeight)
 	banner := page.At(0, 0, page.W, page.H+kit.GapXL)
 	banner.Put(l.banner)
@@ -61,7 +67,8 @@ func (l *Lobby) drawCards(row look.Box) {
 	row.CutRight(kit.GapM)
 	table, part := l.cards[0].draw(row.CutLeft(row.W*0.44)), l.cards[1].draw(row.Inset(kit.GapM/2, 0).Shift(kit.GapM/2, 0))
 
-	l.players.draw(l.playersWords.draw(table.Row(0, 2, kit.GapS), "Players", bangtext.Roles(roles.Deck(o.Players))+".").Middle(table.W, tileHeight), o.Players)
+	deck := countAndNoun.ReplaceAllString(bangtext.Roles(roles.Deck(o.Players)), "$1\u00a0") + "."
+	l.players.draw(l.playersWords.draw(table.Row(0, 2, kit.GapS), "Players", deck).Middle(table.W, tileHeight), o.Players)
 	l.level.draw(l.levelWords.draw(table.Row(1, 2, kit.GapS), "The bots", bangtext.AboutLevel(o.Level)).Middle(table.W, tileHeight), o.Level)
 
 	name := part.CutBottom(headingHeight + tileHeight + kit.GapXS)
@@ -86,6 +93,6 @@ func (l *Lobby) drawFoot(row look.Box) {
 	} else {
 		look.Hide(l.back)
 	}
-	row.CutTop(32).Write(l.title, "BANG! The Dice Game", look.Display(kit.Heading+4, kit.Paper))
-	row.Write(l.tagline, "Five dice, secret roles, and no one to trust.", look.Bold(kit.Body-1, kit.Paper))
+	row.CutTop(32).Write(l.title, "BANG! The Dice Game", look.Display(kit.Heading+4, kit.Brass))
+	row.Write(l.tagline, "Five dice, secret roles, and no one to trust.", look.Plain(kit.Body-1, kit.Paper))
 }

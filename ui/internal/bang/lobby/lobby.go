@@ -41,7 +41,7 @@ type Lobby struct {
 
 	floor              *look.Floor
 	banner             *kit.Picture
-	rail               *canvas.Rectangle
+	rail, counter      *canvas.Rectangle
 	cards              []card
 	title, tagline     *look.Label
 	name               *kit.Entry
@@ -58,7 +58,7 @@ type Lobby struct {
 func New(env kit.Env, actions Actions) *Lobby {
 	l := &Lobby{
 		env: env, options: prefs.Table(env.Settings), floor: look.NewFloor(), banner: kit.NewBanner("scenes/saloon", 0),
-		rail: look.NewShape(), cards: look.Several(3, newCard), title: look.NewLabel(), tagline: look.NewLabel(),
+		rail: look.NewShape(), counter: look.NewShape(), cards: look.Several(3, newCard), title: look.NewLabel(), tagline: look.NewLabel(),
 		name:   kit.NewEntry("Stranger"),
 		deal:   kit.NewButton("", actions.Deal),
 		lesson: kit.NewButton("", actions.Lesson),
@@ -68,7 +68,7 @@ func New(env kit.Env, actions Actions) *Lobby {
 	l.name.OnChanged = func(name string) { l.options.Name = name }
 	l.newPickers()
 
-	objects := []fyne.CanvasObject{l.floor.Object, l.banner, l.rail}
+	objects := []fyne.CanvasObject{l.floor.Object, l.banner, l.rail, l.counter}
 	for _, card := range l.cards {
 		objects = append(objects, card.shadow, card.paper)
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 // zoomSteps is how many zooms lie between 1 and 2. Each new zoom paints every picture again.
-const zoomSteps = 16
+const zoomSteps = 32
 
 // Box is a rectangle in the units of the smallest window.
 type Box struct {

@@ -36,6 +36,13 @@ func (b Box) Paint(shape *canvas.Rectangle, coat Coat) {
 	}
 }
 
+// Line shows a line between two points, at the box's zoom.
+func (b Box) Line(line *canvas.Line, from, to Point, width float32, ink color.Color) {
+	line.Position1, line.Position2 = fyne.NewPos(from.X*b.Zoom, from.Y*b.Zoom), fyne.NewPos(to.X*b.Zoom, to.Y*b.Zoom)
+	line.StrokeColor, line.StrokeWidth, line.Hidden = ink, width*b.Zoom, false
+	line.Refresh()
+}
+
 // NewPicture returns a picture for [Box.Draw], hidden until then.
 func NewPicture() *kit.Picture {
 	picture := kit.NewPicture("", 0)

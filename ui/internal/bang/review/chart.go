@@ -26,6 +26,7 @@ const (
 // fall marks one elimination: a face over the chart, and a line down to when it happened.
 type fall struct {
 	line            *canvas.Rectangle
+	leader          *canvas.Line
 	portrait, badge *kit.Picture
 }
 
@@ -46,7 +47,7 @@ type chart struct {
 func newChart() *chart {
 	c := &chart{
 		grid: look.Several(gridLines, look.NewShape), scale: look.Several(gridLines, look.NewLabel),
-		falls: look.Several(bang.MaxSeats, func() fall { return fall{look.NewShape(), look.NewPicture(), look.NewPicture()} }),
+		falls: look.Several(bang.MaxSeats, func() fall { return fall{look.NewShape(), &canvas.Line{}, look.NewPicture(), look.NewPicture()} }),
 		marks: look.Several(mostDecisions, look.NewPill), from: look.NewLabel(), till: look.NewLabel(),
 	}
 	c.curve = canvas.NewRaster(c.paint)
@@ -55,7 +56,7 @@ func newChart() *chart {
 	look.Add(c.group, c.scale...)
 	look.Add(c.group, c.curve)
 	for _, f := range c.falls {
-		look.Add[fyne.CanvasObject](c.group, f.line, f.portrait, f.badge)
+		look.Add[fyne.CanvasObject](c.group, f.line, f.leader, f.portrait, f.badge)
 	}
 	for _, mark := range slices.Backward(c.marks) {
 		look.Add(c.group, mark.Object)
@@ -71,7 +72,7 @@ func (c *chart) draw(box look.Box, end *bang.View, points []coach.Point, costly 
 	}
 	axis, small := box.CutLeft(44), look.Plain(kit.Caption, kit.Muted)
 	box.CutRight(kit.GapM)
-	faces, foot := box.CutTop(faceSide+kit.GapM), box.CutBottom(22)
+	faces, foot := box.CutTop(faceSide+kit.GapL), box.CutBottom(22)
 	foot.Column(0, 2, 0).Write(c.from, "The deal", small)
 	foot.Column(1, 2, 0).Write(c.till, "The end", small.Trailing())
 	for i, line := range c.grid {
@@ -106,7 +107,7 @@ func (c *chart) drawFalls(row, plot look.Box, end *bang.View) {
 	limit := row.Right() - faceSide/2 + kit.GapXS
 	for i, f := range slices.Backward(c.falls) {
 		if i >= len(seats) {
-			look.Hide(f.line, f.portrait, f.badge)
+			look.Hide(f.line, f.leader, f.portrait, f.badge)
 			continue
 		}
 		x := min(max(moments[i], row.X+float32(i)*pitch), limit)
@@ -115,7 +116,8 @@ func (c *chart) drawFalls(row, plot look.Box, end *bang.View) {
 		f.portrait.CornerRadius = kit.Radius * row.Zoom
 		face.Draw(f.portrait, look.Portrait(player.Character))
 		face.At(face.Right()-16, face.Bottom()-18, 22, 22).Draw(f.badge, look.Badge(player.Role))
-		plot.At(moments[i]-1, plot.Y-kit.GapS, 2, plot.H+kit.GapS).Paint(f.line, look.Coat{Fill: kit.Alpha(kit.Danger, 0.55)})
+		plot.At(moments[i]-0.5, plot.Y, 1, plot.H).Paint(f.line, look.Coat{Fill: kit.Danger})
+		row.Line(f.leader, look.Point{X: x, Y: face.Bottom()}, look.Point{X: moments[i], Y: plot.Y}, 1, kit.Danger)
 	}
 }
 

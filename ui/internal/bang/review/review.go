@@ -46,7 +46,7 @@ type Review struct {
 
 	floor                     *look.Floor
 	header, left, right       *canvas.Rectangle
-	portrait, badge           *kit.Picture
+	portrait, badge, trophy   *kit.Picture
 	title, result             *look.Label
 	chartTitle, start         *look.Label
 	listTitle, judged, nought *look.Label
@@ -61,12 +61,13 @@ func New(env kit.Env, actions Actions) *Review {
 	r := &Review{
 		env: env, actions: actions, floor: look.NewFloor(), chart: newChart(), shares: look.Several(3, newShare),
 		header: look.NewShape(), left: look.NewShape(), right: look.NewShape(),
-		portrait: look.NewPicture(), badge: look.NewPicture(), title: look.NewLabel(), result: look.NewLabel(),
+		portrait: look.NewPicture(), badge: look.NewPicture(), trophy: look.NewPicture(),
+		title: look.NewLabel(), result: look.NewLabel(),
 		chartTitle: look.NewLabel(), start: look.NewLabel(),
 		listTitle: look.NewLabel(), judged: look.NewLabel(), nought: look.NewLabel(),
 		watch: kit.NewButton("", func() { actions.Replay(0) }), close: kit.NewButton("", actions.Close),
 	}
-	objects := []fyne.CanvasObject{r.floor.Object, r.header, r.left, r.right, r.portrait, r.badge, r.title, r.result,
+	objects := []fyne.CanvasObject{r.floor.Object, r.header, r.left, r.right, r.portrait, r.badge, r.trophy, r.title, r.result,
 		r.chartTitle, r.start, r.listTitle, r.judged, r.nought, r.chart.group}
 	for _, share := range r.shares {
 		objects = append(objects, share.group)
@@ -179,11 +180,13 @@ func (r *Review) drawDecisions(box look.Box) {
 	box.CutTop(24).Write(r.listTitle, "Your costliest decisions", headingFace)
 	box.CutTop(20).Write(r.judged, bangtext.Judged, look.Plain(kit.Caption, kit.Muted))
 	box.CutTop(kit.GapS)
-	flawless := ""
 	if r.status == "" && len(r.costly) == 0 {
-		flawless = bangtext.Flawless
+		prize := box.Middle(box.W-2*kit.GapL, 240)
+		prize.CutTop(140).Middle(120, 120).Draw(r.trophy, look.Trophy)
+		prize.Write(r.nought, bangtext.Flawless, look.Display(kit.Lead, kit.Good).Centred().FromTop())
+	} else {
+		look.Hide(r.trophy, r.nought)
 	}
-	box.Inset(kit.GapL, 0).Write(r.nought, flawless, look.Display(kit.Lead, kit.Good).Centred())
 	for rank, card := range r.decisions {
 		if rank < len(r.costly) {
 			card.draw(box.Row(rank, mostDecisions, kit.GapS), r.costly[rank])

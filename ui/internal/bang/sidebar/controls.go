@@ -49,7 +49,7 @@ func (c *controls) draw(column *look.Box, pace scene.Pace) {
 	}
 	row.CutRight(row.W*0.33).Fit(c.pause, pause)
 	row.CutRight(kit.GapXS)
-	row.Inset(kit.GapS, 1).Paint(c.well, look.Coat{Fill: kit.Sunken, Edge: kit.Line, Stroke: 1})
+	row.Paint(c.well, look.Coat{Fill: kit.Surface, Edge: kit.Line, Stroke: 1, Radius: kit.Radius})
 	row.CutLeft(kit.Target).Fit(c.slower, look.Dress{Label: "–", Size: kit.Lead, Disabled: pace.Speed == kit.Slow})
 	row.CutRight(kit.Target).Fit(c.faster, look.Dress{Label: "+", Size: kit.Lead, Disabled: pace.Speed == kit.Instant})
 	row = row.Inset(0, 2)

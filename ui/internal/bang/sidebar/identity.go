@@ -61,7 +61,7 @@ type census struct {
 }
 
 func newCensus() *census {
-	all := len(roles.All())
+	const all = len(roles.Tally{}) - 1 // all but Secret
 	c := &census{title: look.NewLabel(), badges: look.Several(all, look.NewPicture), counts: look.Several(all, look.NewLabel)}
 	c.group = look.Group(c.title)
 	look.Add(c.group, c.badges...)

@@ -24,8 +24,10 @@ const (
 	Usual Weight = iota
 	// Heading starts a turn.
 	Heading
-	// Grave is for an attack, an elimination or the end.
+	// Grave is for an attack, an explosion or an elimination.
 	Grave
+	// Final is for the result.
+	Final
 )
 
 // Line is one sentence of the log.
@@ -38,6 +40,8 @@ func (l Line) face() look.Type {
 	switch l.Weight {
 	case Heading:
 		return look.Display(kit.Body-1, kit.Accent)
+	case Final:
+		return look.Bold(kit.Caption, kit.Foreground)
 	case Grave:
 		return look.Bold(kit.Caption, kit.Danger)
 	}

@@ -200,8 +200,10 @@ func weightOf(event bang.Event) sidebar.Weight {
 	switch event.(type) {
 	case bang.TurnBegan:
 		return sidebar.Heading
-	case bang.Attacked, bang.Exploded, bang.Eliminated, bang.Ended:
+	case bang.Attacked, bang.Exploded, bang.Eliminated:
 		return sidebar.Grave
+	case bang.Ended:
+		return sidebar.Final
 	}
 	return sidebar.Usual
 }

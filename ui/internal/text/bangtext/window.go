@@ -10,6 +10,7 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
 	"saloon/game/bang/coach"
+	"saloon/game/bang/dice"
 	"saloon/game/bang/roles"
 	"saloon/ui/internal/text/plain"
 )
@@ -43,6 +44,14 @@ func Answer(view *bang.View, move bang.Move) string {
 		return "Send one back"
 	}
 	return Label(view, move)
+}
+
+// FaceUse names a face under its picture, where a bare 1 or 2 would say too little.
+func FaceUse(face dice.Face) string {
+	if face == dice.One || face == dice.Two {
+		return "Shot " + Face(face)
+	}
+	return Face(face)
 }
 
 // Hits counts the wounds aimed at a seat.

@@ -1,0 +1,192 @@
+package bang
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"saloon/game/bang"
+	"saloon/game/bang/dice"
+	"saloon/game/bang/lesson"
+	"saloon/game/bang/roles"
+	"saloon/game/record"
+	"saloon/ui/internal/bang/prefs"
+	"saloon/ui/internal/kit"
+	"saloon/ui/internal/kit/kittest"
+	"saloon/ui/internal/text/bangtext"
+)
+
+// flip opens the options and flips a switch.
+func (p *player) flip(label string) {
+	p.Key(fyne.KeyO)
+	for _, toggle := range kittest.Find[*kit.Switch](p.Dialog()) {
+		if toggle.Label.Text == label {
+			toggle.Toggle()
+		}
+	}
+	p.Key(fyne.KeyEscape)
+}
+
+func TestHintMarksTheBestMoveAndIsCountedOnce(t *testing.T) {
+	p := set(t, kit.Normal, nil, "roll 1 A B 2 G")
+	view := p.scene().View
+	advice, _ := p.host().Adviser().Hint()
+	p.Key(fyne.Key1, fyne.Key5)
+	p.click("Hint")
+	p.wait()
+	assert.Equal(t, advice.Best.Move.Dice(), p.scene().Choice.Marked)
+	assert.Contains(t, p.Words(), bangtext.Hint(&view, advice))
+
+	p.Key(fyne.Key2, fyne.KeyH)
+	p.wait()
+	assert.Equal(t, advice.Best.Move.Dice(), p.scene().Choice.Marked)
+	assert.Equal(t, 1, p.saved().Hints())
+
+	p.flip("Hints")
+	assert.Nil(t, p.find("Hint"))
+	p.Key(fyne.KeyH)
+	assert.Contains(t, p.Words(), bangtext.HintsOff)
+}
+
+func TestAHintAskedForWhileTheDiceTumbleComesWhenTheyLand(t *testing.T) {
+	p := set(t, kit.Normal, nil, "roll 1 1 B 2 G")
+	for die := range (p.scene().Choice.Marked ^ dice.SetOf(4)).Each() {
+		p.click("die ", die)
+	}
+	p.Key(fyne.KeyReturn)
+	p.Clock.Until(func() bool { return p.scene().Airborne != 0 })
+	p.Key(fyne.KeyH)
+	p.wait()
+	assert.True(t, p.scene().Choice.Hinted)
+}
+
+func TestOddsFollowTheMarkedDice(t *testing.T) {
+	p := set(t, kit.Normal, func(chairs []bang.Chair) { chairs[2].Arrows = 8 }, "roll D D G G B")
+	for die := range (p.scene().Choice.Marked ^ dice.SetOf(4)).Each() {
+		p.click("die ", die)
+	}
+	assert.Contains(t, p.Words(), "Attack 17%\nDynamite 17%\nGatling 17%")
+	p.click("die 3")
+	assert.Contains(t, p.Words(), "Attack 31%\nDynamite 31%\nGatling 3%")
+	p.flip("Odds")
+	assert.NotContains(t, p.Words(), "Attack")
+}
+
+func TestSuspicionHasEvidenceAndTakesAPinnedGuess(t *testing.T) {
+	p := set(t, kit.Normal, nil, "roll D D G G B, stay, heal 0, roll D D G G B, stay, heal 1, roll 1 1 G G D, stay, shoot 1, shoot 1")
+	odds := p.scene().Readings[2].Odds
+	assert.Greater(t, odds[roles.Outlaw], 2.0/3)
+	assert.Contains(t, p.Words(), "Outlaw "+bangtext.Percent(odds[roles.Outlaw]))
+
+	p.click("role 2")
+	assert.Contains(t, p.Words(), "Shot the Sheriff twice")
+	p.Key(fyne.KeyRight, fyne.KeyEscape)
+	assert.Contains(t, p.Words(), "My guess: Outlaw")
+
+	p.flip("Suspicion")
+	assert.Empty(t, p.scene().Readings[2].Odds)
+	p.click("role 2")
+	assert.NotContains(t, p.Words(), "Evidence")
+	p.Key(fyne.KeyEscape)
+	assert.Contains(t, p.restart().Words(), "My guess: Outlaw")
+}
+
+func TestWarningBeforeADeputysGatlingKillsTheSheriff(t *testing.T) {
+	lastLife := func(chairs []bang.Chair) { chairs[1].Wounds = 9 }
+	p := set(t, kit.Instant, lastLife, "roll G G G D D")
+	p.Key(fyne.KeyS)
+	p.wait()
+	assert.Contains(t, p.Words(), "That loses the game")
+	p.Key(fyne.KeyReturn)
+	assert.EqualValues(t, 1, p.host().Step())
+	assert.NotZero(t, p.scene().Choice.Marked, "Enter now rerolls")
+
+	prefs.Warning.Set(p.Env.Settings, false)
+	p.Key(fyne.KeyS)
+	p.wait()
+	assert.Equal(t, "You lose", p.scene().Verdict.Headline)
+}
+
+func TestReviewLeadsFromACostlyDecisionToItsPosition(t *testing.T) {
+	p := finished(t)
+	report, err := p.host().Replay().Review(t.Context(), p.host().Seat())
+	require.NoError(t, err)
+	worst := report.Costliest(1)[0]
+
+	p.click("Review")
+	assert.Contains(t, p.Words(), bangtext.Reviewing)
+	p.wait()
+	for _, words := range []string{bangtext.Luck(report), bangtext.Play(report), bangtext.Mistake(worst)} {
+		assert.Contains(t, p.Words(), words)
+	}
+	requireTidy(t, p)
+	assert.NotNil(t, p.Window.Canvas().Capture(), "the chart paints")
+
+	p.click("decision 0")
+	p.wait()
+	assert.Equal(t, worst.Step, p.screen.viewer.Bar.Step())
+	assert.Equal(t, worst.View.Dice, p.scene().View.Dice)
+	assert.Equal(t, "The coach's reading", p.scene().Note.Title)
+	assert.Equal(t, bangtext.Mistake(worst), p.scene().Note.Text)
+	assert.NotContains(t, p.Words(), "Secret role")
+
+	p.Key(fyne.KeyEscape)
+	assert.Contains(t, p.Words(), "Your costliest decisions")
+	p.Key(fyne.KeyEscape)
+	p.wait()
+	assert.NotNil(t, p.find("Play again"))
+}
+
+func TestTheLessonIsPlayedToItsEndThroughWrongClicks(t *testing.T) {
+	p := sitDown(t, kit.Launch{Speed: kit.Instant})
+	p.click("Learn in five minutes")
+	taught := map[string]bool{}
+	p.screen.room.Scene.Observe(func() { taught[p.scene().Note.Text] = true })
+	for p.wait(); !p.over(); {
+		requireTidy(t, p)
+		view, step := p.scene().View, p.host().Step()
+		wanted, _ := p.host().Adviser().Default()
+		if wrong := wrongSeat(&view, wanted); wrong != bang.NoSeat {
+			p.click("seat ", wrong)
+			p.wait()
+			require.Equal(t, step, p.host().Step())
+			require.True(t, p.scene().Refused)
+		}
+		p.make(wanted)
+	}
+	for beat := range lesson.Won + 1 {
+		assert.True(t, taught[bangtext.Lesson(beat).Text], "beat %d", beat)
+	}
+	assert.True(t, p.scene().Verdict.Won)
+	assert.Empty(t, p.Env.Store.Current(record.Bang), "the lesson is not saved")
+
+	p.Clock.Advance(time.Second)
+	p.click("Play a real game")
+	assert.False(t, p.host().Practice())
+}
+
+func wrongSeat(view *bang.View, wanted bang.Move) bang.Seat {
+	if wanted.Seat() == bang.NoSeat {
+		return bang.NoSeat
+	}
+	return view.Seats().After(wanted.Seat())
+}
+
+func TestTheLessonYieldsToEnterAndCanBeLeftForTheGame(t *testing.T) {
+	p := set(t, kit.Normal, nil, "roll 1 A B 2 G")
+	before := p.scene()
+	p.screen.Lesson()
+	assert.False(t, p.screen.CanResign())
+	for range 3 {
+		p.wait()
+		p.Key(fyne.KeyReturn)
+	}
+	assert.EqualValues(t, 2, p.host().Step(), "rolled, was corrected, rerolled")
+
+	p.Key(fyne.KeyEscape, fyne.KeyEscape)
+	p.wait()
+	assert.Equal(t, before, p.scene())
+}

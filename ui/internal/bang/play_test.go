@@ -1,0 +1,296 @@
+package bang
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"saloon/game/bang"
+	"saloon/game/bang/ai"
+	"saloon/game/bang/characters"
+	"saloon/game/bang/dice"
+	"saloon/game/bang/host"
+	"saloon/game/bang/roles"
+	"saloon/ui/internal/bang/prefs"
+	"saloon/ui/internal/kit"
+	"saloon/ui/internal/kit/kittest"
+	"saloon/ui/internal/kit/sound"
+	"saloon/ui/internal/text/bangtext"
+)
+
+func TestWholeGamesByMouseAtEveryTableSize(t *testing.T) {
+	cast := []characters.ID{characters.BlackJack, characters.SidKetchum, characters.SlabTheKiller,
+		characters.KitCarlson, characters.PedroRamirez, characters.BartCassidy}
+	for i, character := range cast {
+		players := roles.MinPlayers + i
+		t.Run(fmt.Sprint(players, " players"), func(t *testing.T) {
+			options := host.Options{Players: players, Character: character, Role: roles.Sheriff, Seed: uint64(players)}
+			if players == roles.MinPlayers {
+				options.Role = roles.Secret
+			}
+			p := dealt(t, kit.Instant, options)
+			p.playOut(1, func() {
+				require.Equal(t, p.host().View(), p.scene().View)
+				requireTidy(t, p)
+			})
+			requireTidy(t, p)
+
+			end := p.host().View()
+			assert.Contains(t, p.Words(), bangtext.Result(&end))
+			assert.Contains(t, p.log(), bangtext.Result(&end))
+			assert.NotContains(t, p.Words(), "%", "every role is shown, and no odds")
+			assert.True(t, p.saved().Over())
+		})
+	}
+}
+
+func TestEveryAbilityIsARealChoice(t *testing.T) {
+	const shotTwice = "roll D D G G B, stay, heal 0, roll 1 1 G G D, stay, shoot 0, shoot 0"
+	for _, c := range []struct {
+		character characters.ID
+		moves     string
+		answers   []bang.Move
+	}{
+		{characters.SidKetchum, "", []bang.Move{bang.Heal(3)}},
+		{characters.SlabTheKiller, "roll 1 2 B G G, stay", []bang.Move{bang.Double(dice.One), bang.Double(dice.Two), bang.Pass()}},
+		{characters.KitCarlson, "roll D D G G A, stay", []bang.Move{bang.Discard(0), bang.Pass()}},
+		{characters.BartCassidy, shotTwice, []bang.Move{bang.TakeArrow(), bang.Pass()}},
+		{characters.PedroRamirez, shotTwice, []bang.Move{bang.Discard(0), bang.Pass()}},
+	} {
+		for _, answer := range c.answers {
+			p := set(t, kit.Instant, func(chairs []bang.Chair) { chairs[0].Character, chairs[0].Arrows = c.character, 2 }, c.moves)
+			requireTidy(t, p)
+			step := p.host().Step()
+			p.make(answer)
+			assert.Equal(t, answer, p.saved().Moves()[step], c.character)
+		}
+	}
+}
+
+func TestEnterAlonePlaysAGameButCannotWipeItsResult(t *testing.T) {
+	p := dealt(t, kit.Fast, host.Options{Players: 4, Seed: 2})
+	p.enterOut()
+	first := p.host()
+	assert.Subset(t, p.Cues, []sound.Cue{sound.Dice, sound.Shot, sound.Wound, sound.Arrow, sound.Out, sound.YourTurn})
+
+	p.Key(fyne.KeyReturn)
+	assert.Same(t, first, p.host(), "half a second after the end")
+	p.Clock.Advance(time.Second / 2)
+	p.Key(fyne.KeyReturn)
+	assert.NotSame(t, first, p.host())
+	next := p.host().View()
+	assert.Equal(t, 4, next.Size())
+}
+
+func TestLaunchFlagsAlwaysDealOneTable(t *testing.T) {
+	launch := kit.Launch{Players: 6, Seed: 7, Seeded: true, Speed: kit.Instant}
+	first := sitDown(t, launch).host().View()
+
+	world := kittest.New(t)
+	prefs.SetTable(world.Env.Settings, host.Options{Players: 3, Role: roles.Renegade, Character: characters.ElGringo})
+	p := sitDownIn(t, world, launch)
+	assert.Equal(t, first, p.host().View())
+	assert.Equal(t, 6, first.Size())
+	assert.Equal(t, kit.Instant, p.scene().Pace.Speed)
+	assert.Equal(t, kit.Normal, prefs.Speed(world.Env.Settings), "a flag does not change the settings")
+}
+
+func TestTheLobbyDealsWhatWasChosenAndRemembersIt(t *testing.T) {
+	p := sitDown(t, kit.Launch{})
+	assert.Contains(t, p.Words(), bangtext.AboutLevel(ai.Normal))
+	p.click("role Deputy")
+	p.click("players 4")
+	assert.Equal(t, roles.Secret, p.screen.lobby.Options().Role, "four players have no Deputy")
+	p.click("role Deputy")
+	assert.Equal(t, roles.Secret, p.screen.lobby.Options().Role)
+
+	p.Key(fyne.Key7)
+	p.click("role Renegade")
+	p.click("character Rose Doolan")
+	p.Key(fyne.KeyTab, fyne.KeyTab, fyne.KeyRight, fyne.KeyRight)
+	assert.Contains(t, p.Words(), bangtext.AboutLevel(ai.Hard))
+	kittest.Find[*kit.Entry](p.Window.Content())[0].SetText("Ana")
+	p.click("Deal me in")
+
+	view := p.host().View()
+	assert.Equal(t, 7, view.Size())
+	assert.Equal(t, roles.Renegade, view.Role)
+	assert.Equal(t, characters.RoseDoolan, view.Players[view.Seat].Character)
+	assert.Contains(t, p.Words(), "You, Ana")
+	assert.Contains(t, p.Words(), bangtext.Goal(roles.Renegade, 7))
+	want := host.Options{Players: 7, Name: "Ana", Role: roles.Renegade, Character: characters.RoseDoolan, Level: ai.Hard}
+	assert.Equal(t, want, New(p.Env).lobby.Options())
+}
+
+func TestDiceSwitchByClickAndKeyButDynamiteIsLocked(t *testing.T) {
+	p := set(t, kit.Normal, nil, "roll 1 D B 2 G")
+	marked := p.scene().Choice.Marked
+	p.click("die 0")
+	p.Key(fyne.Key3)
+	assert.Equal(t, marked^dice.SetOf(0, 2), p.scene().Choice.Marked)
+
+	p.click("die 1")
+	assert.Equal(t, marked^dice.SetOf(0, 2), p.scene().Choice.Marked)
+	assert.Contains(t, p.Words(), "Locked")
+	assert.Contains(t, p.Words(), "Dynamite is locked")
+}
+
+func TestAimingLightsTargetsAndSaysWhyNotOthers(t *testing.T) {
+	p := set(t, kit.Normal, nil, "roll 1 1 B G G, stay")
+	assert.Equal(t, bang.SeatsOf(1, 4), p.scene().Choice.Targets)
+	assert.Equal(t, bang.Seat(4), p.scene().Choice.Cursor, "a Deputy's default spares the Sheriff")
+
+	p.click("seat 2")
+	assert.Contains(t, p.Words(), "Stranger 3 is 2 places away")
+	p.Key(fyne.KeyRight)
+	assert.Equal(t, bang.Seat(1), p.scene().Choice.Cursor)
+	p.Key(fyne.KeyLeft, fyne.KeyReturn)
+	p.wait()
+	assert.Equal(t, bang.Points{4: 1}, p.scene().View.Aimed)
+	assert.Contains(t, p.Words(), "1 hit")
+}
+
+func TestAQuestionWithOneAnswerIsNotAsked(t *testing.T) {
+	twoLeft := func(chairs []bang.Chair) {
+		chairs[0].Role, chairs[2].Role = roles.Outlaw, roles.Deputy
+		chairs[2].Wounds, chairs[3].Wounds, chairs[4].Wounds = 8, 8, 8
+	}
+	p := set(t, kit.Normal, twoLeft, "roll 1 2 B G G, stay")
+	assert.Equal(t, bang.AskBeer, p.scene().View.Ask)
+	assert.EqualValues(t, 8, p.scene().View.Players[1].Life)
+}
+
+func TestPedroCanAnswerOnceAndForAll(t *testing.T) {
+	pedro := func(chairs []bang.Chair) { chairs[0].Character, chairs[0].Arrows = characters.PedroRamirez, 3 }
+	p := set(t, kit.Normal, pedro, "roll D D G G B, stay, heal 0, roll 1 1 G G D, stay, shoot 0, shoot 0")
+	require.Equal(t, bang.AskPedro, p.scene().View.Ask)
+	requireTidy(t, p)
+	p.click("Always")
+	p.Clock.Until(func() bool { return p.scene().View.Roller == 2 })
+	assert.EqualValues(t, 1, p.scene().View.Players[0].Arrows, "the second arrow went back unasked")
+	assert.True(t, prefs.PedroAlways.Get(p.Env.Settings))
+}
+
+func TestADoubleClickMakesOneMove(t *testing.T) {
+	p := set(t, kit.Instant, nil, "roll 1 B B G G, stay")
+	for range 2 {
+		p.click("seat 4")
+		p.Clock.Advance(100 * time.Millisecond)
+	}
+	view := p.scene().View
+	assert.Equal(t, bang.AskBeer, view.Ask)
+	assert.Equal(t, 2, view.Left(), "the second click healed nobody")
+}
+
+func TestClicksDuringTheBotsTurnsOnlyHurryThem(t *testing.T) {
+	untilAsked := func(meddle bool) (string, time.Duration) {
+		p := set(t, kit.Normal, nil, "roll D D G G B, stay")
+		began := p.Clock.Now()
+		p.click("seat 0")
+		for click := 0; p.host().Step() < 3 || p.host().BotsMove(); click++ {
+			p.Clock.Step()
+			if meddle && p.host().BotsMove() {
+				p.click([]string{"seat 2", "die 1", "table"}[click%3])
+			}
+		}
+		took := p.Clock.Now().Sub(began)
+		p.wait()
+		return p.log(), took
+	}
+	calm, slow := untilAsked(false)
+	meddled, quick := untilAsked(true)
+	assert.Equal(t, calm, meddled)
+	assert.Less(t, quick, slow/2)
+}
+
+func TestTheGameWaits(t *testing.T) {
+	for name, hold := range map[string]func(p *player) (release func()){
+		"paused": func(p *player) func() {
+			p.click("Pause")
+			return func() { p.Key(fyne.KeyReturn) }
+		},
+		"behind a dialog": func(p *player) func() {
+			p.click("Options")
+			return func() { p.Key(fyne.KeyEscape) }
+		},
+		"behind another tab": func(p *player) func() {
+			p.screen.SetActive(false)
+			return func() { p.screen.SetActive(true) }
+		},
+		"behind the lobby": func(p *player) func() {
+			p.click("New game")
+			return func() { p.click("Back to the game") }
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := set(t, kit.Normal, nil, "roll D D G G B, stay")
+			table := p.host()
+			p.click("seat 0")
+			p.Clock.Advance(4 * time.Second)
+			release, step := hold(p), table.Step()
+			p.wait()
+			assert.Equal(t, step, table.Step())
+			require.True(t, table.BotsMove())
+
+			release()
+			p.wait()
+			assert.True(t, table.PersonsMove())
+			assert.Equal(t, table.View(), p.scene().View)
+		})
+	}
+}
+
+func TestNewGameInTheMiddleOfATurnLeavesNothingOfTheOld(t *testing.T) {
+	p := set(t, kit.Normal, nil, "roll D D G G B, stay")
+	old := p.host()
+	p.click("seat 0")
+	p.Clock.Until(func() bool { return p.scene().Airborne != 0 })
+	step := old.Step()
+	p.screen.NewGame()
+	p.Key(fyne.Key3, fyne.KeyReturn)
+	p.wait()
+	assert.Equal(t, step, old.Step())
+	assert.Equal(t, p.host().View(), p.scene().View)
+	assert.NotContains(t, p.log(), "Stranger")
+	assert.Equal(t, step, p.saved().Step(), "the unfinished game is kept")
+}
+
+func TestSpeedChangesInTheMiddleOfATurnAndIsKept(t *testing.T) {
+	p := set(t, kit.Normal, nil, "roll D D G G B, stay")
+	p.click("seat 0")
+	p.Clock.Advance(3 * time.Second)
+	p.click("+")
+	p.Key(fyne.KeyEqual)
+	p.Clock.Advance(time.Second)
+	assert.True(t, p.host().PersonsMove())
+	assert.Equal(t, kit.Instant, prefs.Speed(p.Env.Settings))
+}
+
+func TestOnceOutThePersonCanSkipToTheEnd(t *testing.T) {
+	p := set(t, kit.Slow, func(chairs []bang.Chair) { chairs[0].Wounds = 7 }, "roll D D G G 1, stay")
+	p.click("seat 4")
+	p.Clock.Until(func() bool { return p.find("Skip to the end") != nil })
+	require.True(t, p.host().Out())
+	p.click("Skip to the end")
+	p.Clock.Advance(0)
+	assert.True(t, p.over())
+	assert.Equal(t, kit.Slow, p.scene().Pace.Speed)
+}
+
+func TestTheTableNeverShowsASecret(t *testing.T) {
+	swapped := func(chairs []bang.Chair) { chairs[2].Role, chairs[4].Role = chairs[4].Role, chairs[2].Role }
+	var seen []string
+	for _, arrange := range []func([]bang.Chair){nil, swapped} {
+		p := set(t, kit.Instant, arrange, "roll 1 2 B A G")
+		p.Key(fyne.KeyH)
+		p.wait()
+		words := p.Words()
+		p.click("role 2")
+		seen = append(seen, words+p.Words())
+	}
+	assert.Equal(t, seen[0], seen[1])
+}
