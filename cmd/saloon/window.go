@@ -6,6 +6,7 @@ import (
 	"log"
 	"os"
 	"regexp"
+	"runtime/debug"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -15,6 +16,10 @@ import (
 	"saloon/internal/version"
 	"saloon/ui"
 )
+
+// garbagePercent is how far the heap may grow between collections. Most of it is fonts, which never
+// become garbage, so Go's usual 100 would hold tens of megabytes for nothing.
+const garbagePercent = 30
 
 // openWindow runs the window until it is closed.
 func openWindow(options ui.Options) error {
@@ -35,6 +40,9 @@ func openWindow(options ui.Options) error {
 		window.Show()
 	}); err != nil {
 		return err
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(garbagePercent)
 	}
 	program.Run()
 	window.Close()
