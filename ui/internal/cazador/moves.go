@@ -76,6 +76,7 @@ func (s *Screen) mark(at cazador.Square) {
 		return
 	}
 	if session := s.hunt.session; cazador.SetMark(session, at, cazador.MarksOf(session).At(at).Next()) {
+		s.noteTime()
 		s.env.Sound.Play(sound.Click)
 		s.answer(note{})
 	}
@@ -177,7 +178,7 @@ func (s *Screen) setClock(running bool) {
 func (s *Screen) noteTime() { cazador.SetPlayed(s.hunt.session, s.watch.elapsed()) }
 
 // unsavedTime is the most time on the clock that a crash can lose.
-const unsavedTime = 20 * time.Second
+const unsavedTime = 10 * time.Second
 
 func (s *Screen) tick() {
 	s.showTime(s.watch.elapsed())
