@@ -27,3 +27,11 @@ func TestBoardIsASquareInReadingOrder(t *testing.T) {
 		assert.Equal(t, side*side, Board(side).Len())
 	}
 }
+
+func TestSetHoldsWhatWasPutInIt(t *testing.T) {
+	corners := At(0, 0).Set().With(At(15, 15))
+	assert.True(t, corners.Has(At(15, 15)))
+	assert.False(t, corners.Has(At(15, 14)))
+	assert.Equal(t, At(0, 0).Set(), corners.And(Board(9)))
+	assert.True(t, corners.Minus(Board(Width)).Empty())
+}
