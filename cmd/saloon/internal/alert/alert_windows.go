@@ -1,4 +1,4 @@
-// Package alert tells of a failure on systems where a window's program has no console to print to.
+// Package alert tells of a failure when the program was started with no console to print to.
 package alert
 
 import "golang.org/x/sys/windows"
