@@ -120,7 +120,7 @@ func TestTheLobbyDealsWhatWasChosenAndRemembersIt(t *testing.T) {
 	assert.Equal(t, 7, view.Size())
 	assert.Equal(t, roles.Renegade, view.Role)
 	assert.Equal(t, characters.RoseDoolan, view.Players[view.Seat].Character)
-	assert.Contains(t, p.Words(), "You, Ana")
+	assert.Contains(t, p.Words(), bangtext.You("Ana"))
 	assert.Contains(t, p.Words(), bangtext.Goal(roles.Renegade, 7))
 	want := host.Options{Players: 7, Name: "Ana", Role: roles.Renegade, Character: characters.RoseDoolan, Level: ai.Hard}
 	assert.Equal(t, want, New(p.Env).lobby.Options())

@@ -11,7 +11,10 @@ import (
 	"saloon/ui/internal/kit"
 )
 
-const rimWidth = 20
+const (
+	rimWidth   = 20
+	ovalRadius = 230
+)
 
 var (
 	rimLight = kit.Shade{Light: kit.Mix(kit.Wood, kit.Leather, 0.45), Dark: kit.Mix(kit.Wood, kit.Leather, 0.2)}
@@ -55,9 +58,9 @@ func newFelt() *felt {
 // draw prints the game's name at the head of the table, unless that is taken.
 func (f *felt) draw(area look.Box, p plan, noted bool) {
 	area.Put(f.group)
-	p.table.Inset(-4, -2).Shift(0, kit.GapS).Paint(f.shadow, look.Coat{Fill: kit.Shadow, Radius: look.TableRadius})
+	p.table.Inset(-4, -2).Shift(0, kit.GapS).Paint(f.shadow, look.Coat{Fill: kit.Shadow, Radius: ovalRadius})
 	for i, layer := range layers {
-		layer.coat.Radius = look.TableRadius - layer.inset
+		layer.coat.Radius = ovalRadius - layer.inset
 		p.table.Inset(layer.inset, layer.inset).Paint(f.layers[i], layer.coat)
 	}
 	p.table.Inset(2*rimWidth, 2*rimWidth).Put(f.lamp)

@@ -46,7 +46,7 @@ func newMiddle(input scene.Input) *middle {
 }
 
 func (m *middle) draw(box look.Box, s *scene.Scene) {
-	box = box.Enter(m.group).Inset(kit.GapXS, 0)
+	box = box.Enter(m.group).Inset(kit.GapXS, 2)
 	m.buttons.draw(box.CutBottom(buttonsHeight), s.Buttons)
 	if s.Verdict.Headline != "" {
 		m.clear()
@@ -64,8 +64,12 @@ func (m *middle) draw(box look.Box, s *scene.Scene) {
 		die.draw(row.Column(i, dice.Count, kit.GapS), s)
 	}
 	box.CutTop(kit.GapS - 2)
+	risks := box.At(0, 0, 0, 0)
+	if s.Choice.Marking { // even with no odds to show, so that the prompt stays still as dice are clicked
+		risks = box.CutTop(risksHeight)
+	}
 	if s.Choice.WithRisks {
-		m.drawRisks(box.CutTop(risksHeight), s.Choice.Risks)
+		m.drawRisks(risks, s.Choice.Risks)
 	} else {
 		m.hideRisks()
 	}

@@ -2,22 +2,27 @@ package board
 
 import (
 	"saloon/game/bang"
+	"saloon/game/bang/roles"
 	"saloon/ui/internal/bang/look"
 	"saloon/ui/internal/kit"
 )
 
 // The measures of the ring. The least of each is what eight seats need in the smallest window.
 const (
-	leastCard, mostCard     = 200, 236
+	leastCard, mostCard     = 200, 226
 	leastMiddle, mostMiddle = 364, 430
 	mostAisle               = 56
-	mostRingHeight          = 700
+	mostRingHeight          = 680
 	mostMiddleHeight        = 336
 	wideHeight              = 128
 	mostTallHeight          = 212
+	mostCrowdedHeight       = 184
 	sideGap, mostSideGap    = 12, 44
 	margin                  = 10
 )
+
+// crowded is the most cards that one side of the table holds.
+const crowded = (bang.MaxSeats - 1) / 2
 
 // plan says where everything on the board goes.
 //
@@ -44,8 +49,15 @@ func newPlan(area look.Box, players int) plan {
 	p.places[0] = centre.CutBottom(wideHeight)
 	side := (players - 1) / 2
 	for i := range side {
-		p.places[side-i] = sideCard(left, i, side)
-		p.places[players-side+i] = sideCard(right, i, side)
+		inward := float32(0)
+		if side == crowded && i != 1 { // where there is room, the corners follow the oval
+			inward = max(centre.X-left.Right()-kit.GapL, 0)
+		}
+		p.places[side-i] = sideCard(left, i, side).Shift(inward, 0)
+		p.places[players-side+i] = sideCard(right, i, side).Shift(-inward, 0)
+	}
+	if players == roles.MinPlayers { // three make a triangle
+		p.places[1], p.places[2] = p.places[1].Shift(0, -left.H/8), p.places[2].Shift(0, -left.H/8)
 	}
 	if head := centre.CutTop(wideHeight); players%2 == 0 {
 		p.places[players/2] = head
@@ -60,6 +72,9 @@ func newPlan(area look.Box, players int) plan {
 func sideCard(column look.Box, i, count int) look.Box {
 	n := float32(count)
 	height := min((column.H-(n+1)*sideGap)/n, mostTallHeight)
+	if count == crowded {
+		height = min(height, mostCrowdedHeight)
+	}
 	gap := min((column.H-n*height)/(n+1), mostSideGap)
 	return column.Middle(column.W, n*height+(n-1)*gap).Row(i, count, gap)
 }

@@ -56,7 +56,7 @@ func (r *roleStrip) draw(card, strip look.Box, s *scene.Scene) {
 	badge.Inset(3, 3).Draw(r.badge, look.Badge(role))
 	name, face := bangtext.Role(role), look.Display(kit.Body, ink)
 	strip.CutLeft(kit.GapXS)
-	strip.CutLeft(face.Width(name)+kit.GapS).Write(r.words, name, face)
+	strip.CutLeft(strip.Width(name, face)+kit.GapS).Write(r.words, name, face)
 	if r.seat == s.View.Seat {
 		strip.Inset(kit.GapS, 0).Write(r.owner, bangtext.You(s.Name), look.Bold(kit.Body-1, ink).Trailing())
 	}

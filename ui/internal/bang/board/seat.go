@@ -37,16 +37,16 @@ func divide(card look.Box) (p cardParts) {
 	p.plate, p.strip = card.CutTop(plateHeight), card.CutBottom(stripHeight)
 	if wide {
 		stats := card.CutTop(statHeight+kit.GapXS).Inset(0, 2)
-		p.life, p.arrows = stats.CutLeft(70), stats.CutRight(68)
-		p.bullets, p.ability = stats.At(stats.X, stats.Y, stats.W-kit.GapS, stats.H), card.Inset(2, 0).Shift(0, -2)
+		p.life, p.arrows = stats.CutLeft(66), stats.CutRight(66)
+		p.bullets, p.ability = stats.At(stats.X, stats.Y, stats.W-kit.GapM, stats.H), card.Inset(2, 0).Shift(0, -2)
 		return p
 	}
 	card.CutTop(kit.GapXS)
-	stats := card.CutTop(min(card.H-53, card.H*0.6))
+	stats := card.CutTop(min(card.H-54, card.H*0.6))
 	p.portrait = stats.CutLeft(stats.H)
 	stats.CutLeft(cardPad)
 	p.life, p.bullets, p.arrows = stats.Row(0, 3, 1), stats.Row(1, 3, 1), stats.Row(2, 3, 1)
-	p.ability = card.Inset(2, 0)
+	p.ability = card.Inset(2, 1)
 	return p
 }
 
@@ -98,7 +98,7 @@ func (c *seatCard) draw(box look.Box, s *scene.Scene) {
 	c.drawPortrait(player, s.View.Aimed[c.seat], stand)
 	c.life.draw(card, c.parts, player)
 	size := kit.Caption
-	if c.parts.ability.H > 54 {
+	if c.parts.ability.H > 58 {
 		size++
 	}
 	c.parts.ability.Write(c.ability, bangtext.Ability(player.Character), look.Plain(size, look.FaintInk))
@@ -126,10 +126,9 @@ func (c *seatCard) drawPlate(name string, stand standing) {
 	}
 	plate.Paint(c.plate, look.Coat{Fill: fill, Radius: kit.GapXS + 1})
 	plate.CutLeft(cardPad)
-	status := plate.At(0, 0, 0, 0)
+	status := plate.Inset(2, 2)
 	if stand.status.Words != "" {
-		const height = 20
-		status = plate.CutRight(min(look.PillWidth(stand.status, height), plate.W*0.48)+kit.GapXS).Inset(2, (plateHeight-height)/2)
+		status = plate.CutRight(min(status.PillWidth(stand.status), plate.W*0.48)+kit.GapXS).Inset(2, 2)
 	}
 	status.Pin(c.status, stand.status)
 	plate.Write(c.name, name, look.Display(kit.Body, ink))
@@ -140,7 +139,7 @@ func (c *seatCard) drawPortrait(player bang.Player, aimed int8, stand standing) 
 	c.portrait.CornerRadius = kit.Radius * box.Zoom
 	box.Draw(c.portrait, look.Portrait(player.Character))
 	frame := look.Coat{Edge: kit.Ink, Stroke: kit.Stroke, Radius: kit.Radius - 1}
-	mark, shots := box.Middle(box.W*0.72, box.H*0.72), look.Tag{Fill: kit.Red, Ink: kit.Paper}
+	mark, shots := box.Middle(box.W*0.62, box.H*0.62), look.Tag{Fill: kit.Red, Ink: kit.Paper}
 	switch {
 	case stand.out:
 		frame.Fill = kit.Alpha(kit.Stone, 0.55)

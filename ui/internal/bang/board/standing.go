@@ -25,7 +25,7 @@ func standingOf(s *scene.Scene, seat bang.Seat) standing {
 	ended := s.Verdict.Headline != ""
 	stand := standing{
 		out: !view.Alive.Has(seat), leads: view.Roller == seat && !ended,
-		dimmed: targets != 0 && !targets.Has(seat) && seat != view.Seat,
+		dimmed: targets != 0 && !targets.Has(seat) && seat != view.Seat && view.Alive.Has(seat),
 	}
 	switch {
 	case targets.Has(seat):

@@ -67,7 +67,7 @@ func (v *vitals) draw(card look.Box, parts cardParts, player bang.Player) {
 	card.Put(v.group)
 	row, life, face := parts.life, strconv.Itoa(int(player.Life)), look.Display(kit.Lead, kit.Ink)
 	row.CutLeft(20).Middle(18, 18).Shift(-1, 0).Draw(v.heart, look.Heart)
-	row.CutLeft(face.Width(life)+1).Inset(0, -2).Write(v.life, life, face)
+	row.CutLeft(row.Width(life, face)+1).Inset(0, -2).Write(v.life, life, face)
 	row.Write(v.most, fmt.Sprintf("/%d", player.MaxLife), look.Plain(kit.Caption, look.FaintInk))
 
 	bullets := parts.bullets

@@ -37,16 +37,19 @@ func (l *Layer) flight(from, to look.Point, count int, progress float32) {
 	}
 }
 
-// Attack sweeps a flight of arrows over the whole table, the way that they point.
-func Attack() Effect {
-	const arrows = 16
+// Attack sweeps a flight of arrows over the whole table, and reddens the seats that it will hurt.
+func Attack(holders bang.Seats) Effect {
+	const arrows = 18
 	return func(l *Layer, progress float32) {
 		table := l.Felt()
-		l.shape(table, look.Coat{Fill: kit.Alpha(kit.Red, 0.3*arch(progress)), Radius: look.TableRadius})
+		for seat := range holders.Each() {
+			l.flash(seat, kit.Red, 1-arch(progress))
+		}
 		for i := range arrows {
 			start := 0.4 * float32(i*7%arrows) / arrows
-			flown, rise := span(progress, start, start+0.6), table.H*0.8
-			from := look.Point{X: table.X - kit.GapL + (table.W-rise)*float32(i)/arrows*1.1, Y: table.Bottom() - table.H*0.1*float32(i%3)}
+			// They fly up and to the right, the way that the drawing points.
+			flown, rise := span(progress, start, start+0.6), table.H*0.45
+			from := look.Point{X: table.X + (table.W-rise)*float32(i)/(arrows-1), Y: table.Bottom() - (table.H-rise)*float32(i%4)/3}
 			l.sprite(look.Arrow, from.Plus(rise*flown, -rise*flown), 64, min(1, 3*arch(flown)))
 		}
 		l.banner("Indian attack!", kit.Red, kit.Paper, progress)

@@ -27,8 +27,8 @@ func (l *Layer) tumble(die int, face dice.Face, progress float32) {
 		face = dice.Faces()[(int(face)+die+int(progress/settles*flips)*(dice.Sides-1))%dice.Sides]
 	}
 
-	// A square's corners reach further than its side, and its polygon must have room for them.
-	cube, reach := l.cubes.take(), rest.W*math.Sqrt2
+	// A polygon is measured from one rounded corner to the opposite one.
+	cube, reach := l.cubes.take(), (rest.W-2*look.DieRadius)*math.Sqrt2+2*look.DieRadius
 	cube.FillColor, cube.StrokeColor = look.Die.Fill, look.Die.Edge
 	cube.StrokeWidth, cube.CornerRadius = look.Die.Stroke*rest.Zoom, look.DieRadius*rest.Zoom
 	cube.Angle = 45 + float32(1-die%2*2)*270*(1-kit.EaseOut(progress))

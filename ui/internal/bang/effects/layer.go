@@ -41,17 +41,20 @@ type Layer struct {
 	cubes    pool[*canvas.Polygon]
 	lines    pool[*canvas.Line]
 	pictures pool[*kit.Picture]
-	labels   pool[*look.Label]
+	// signs lie over the pictures, and under the labels.
+	signs  pool[*canvas.Rectangle]
+	labels pool[*look.Label]
 }
 
 // NewLayer returns an empty layer over places.
 func NewLayer(places Places) *Layer {
 	l := &Layer{
 		Places: places, shapes: newPool(look.NewShape), pictures: newPool(look.NewPicture), labels: newPool(look.NewLabel),
+		signs: newPool(look.NewShape),
 		cubes: newPool(func() *canvas.Polygon { return &canvas.Polygon{Sides: 4} }),
 		lines: newPool(func() *canvas.Line { return &canvas.Line{} }),
 	}
-	l.Object = look.Group(l.lines.group, l.shapes.group, l.cubes.group, l.pictures.group, l.labels.group)
+	l.Object = look.Group(l.lines.group, l.shapes.group, l.cubes.group, l.pictures.group, l.signs.group, l.labels.group)
 	return l
 }
 
@@ -72,6 +75,7 @@ func (l *Layer) Draw(effect Effect, progress float32) {
 	l.cubes.finish()
 	l.lines.finish()
 	l.pictures.finish()
+	l.signs.finish()
 	l.labels.finish()
 }
 
@@ -127,13 +131,16 @@ func (l *Layer) line(from, to look.Point, width float32, ink color.Color) {
 	l.Felt().Line(l.lines.take(), from, to, width, ink)
 }
 
+// bannerWidth covers the pile and the rerolls.
+const bannerWidth = 372
+
 // banner shouts a word or two across the middle of the table.
 func (l *Layer) banner(words string, fill, ink color.Color, progress float32) {
 	face := look.Display(kit.Title, ink).Centred()
-	box := l.Felt().Around(l.Pile().Centre(), face.Width(words)+2*kit.GapL, 54)
+	box := l.Felt().Around(l.Pile().Centre(), bannerWidth, 54)
 	box.X, box.Y = l.Felt().Centre().X-box.W/2, box.Y-kit.GapL*(1-kit.EaseOut(span(progress, 0, 0.3)))
-	l.shape(box.Shift(0, kit.GapXS), look.Shadow)
-	l.shape(box, look.Coat{Fill: fill, Edge: kit.Ink, Stroke: 3, Radius: kit.Radius})
+	box.Shift(0, kit.GapXS).Paint(l.signs.take(), look.Shadow)
+	box.Paint(l.signs.take(), look.Coat{Fill: fill, Edge: kit.Ink, Stroke: 3, Radius: kit.Radius})
 	l.write(box, words, face)
 }
 

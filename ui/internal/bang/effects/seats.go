@@ -76,6 +76,14 @@ func Reveal(shown bang.Deal) Effect {
 	}
 }
 
+// Introduce turns the person's own role card over in the middle of the table.
+func Introduce(role roles.Role) Effect {
+	return func(l *Layer, progress float32) {
+		at := l.Die(dice.Count / 2).Centre()
+		l.turnOver(l.Felt().Around(at.Plus(0, -kit.GapM), 128, 156), role, span(progress, 0, 0.5))
+	}
+}
+
 func (l *Layer) turnOver(card look.Box, role roles.Role, progress float32) {
 	if progress < 0.5 {
 		role = roles.Secret
@@ -88,7 +96,7 @@ func (l *Layer) turnOver(card look.Box, role roles.Role, progress float32) {
 	card = card.Inset(6*facing, 6)
 	l.shape(card, look.Coat{Fill: fill, Radius: kit.GapXS})
 	name := card.CutBottom(30)
-	l.sprite(look.Badge(role), card.Centre(), 72*facing, 1)
+	l.sprite(look.Badge(role), card.Centre(), card.H*0.84*facing, 1)
 	if progress == 1 {
 		l.write(name.Shift(0, -kit.GapXS), bangtext.Role(role), look.Display(kit.Lead, ink).Centred())
 	}

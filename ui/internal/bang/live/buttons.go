@@ -73,17 +73,23 @@ func (g *Game) waitingButtons(shown *bang.View) (buttons scene.Buttons) {
 	if g.paused {
 		main = append(main, scene.Button{Command: scene.Pause, Label: "Go on", Default: true})
 	}
-	if !shown.Alive.Has(shown.Seat) && !g.host.Over() {
+	if g.watching(shown) {
 		main = append(main, scene.Button{Command: scene.SkipToEnd, Label: "Skip to the end", Default: !g.paused})
 	}
 	copy(buttons.Main[:], main)
 	switch {
 	case g.lesson != nil:
 		buttons.Side[0] = leaveButton
-	case g.host.CanUndo() && shown.Ask != bang.AskKeep, g.host.CanUndo() && g.host.BotsMove():
+	case g.host.CanUndo() && !g.throwsNext():
 		buttons.Side[0] = undoButton
 	}
 	return buttons
+}
+
+// throwsNext reports whether the person has just chosen to reroll, which is done at once.
+func (g *Game) throwsNext() bool {
+	move, forced := g.host.Forced()
+	return forced && move == bang.Roll()
 }
 
 func (g *Game) endButtons() (buttons scene.Buttons) {

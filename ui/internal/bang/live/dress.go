@@ -53,6 +53,9 @@ func (g *Game) dress() {
 			g.dressQuestion(s)
 		default:
 			s.Buttons = g.waitingButtons(&s.View)
+			if g.watching(&s.View) {
+				s.Note = scene.Note{Title: "You are out", Text: bangtext.Watching(&s.View)}
+			}
 		}
 	})
 }
@@ -61,7 +64,7 @@ func (g *Game) dressQuestion(s *scene.Scene) {
 	view := &s.View
 	s.Prompt, s.Refused = g.choice.complaint, g.choice.complaint != ""
 	if !s.Refused {
-		s.Prompt = bangtext.Prompt(view)
+		s.Prompt = bangtext.Asking(view)
 	}
 	s.Choice = scene.ChoiceOf(&view.Table, g.choice.move)
 	s.Choice.Hinted = g.choice.move == g.choice.hinted
@@ -70,6 +73,9 @@ func (g *Game) dressQuestion(s *scene.Scene) {
 	}
 	s.Buttons = g.questionButtons(view)
 }
+
+// watching reports whether the game goes on without the person, and the table has shown that.
+func (g *Game) watching(shown *bang.View) bool { return !shown.Alive.Has(shown.Seat) && !g.host.Over() }
 
 func (g *Game) picksSeat(view *bang.View) bool {
 	return scene.ChoiceOf(&view.Table, g.choice.move).Targets != 0

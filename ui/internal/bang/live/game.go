@@ -14,9 +14,11 @@ import (
 	"saloon/ui/internal/bang/prefs"
 	"saloon/ui/internal/bang/room"
 	"saloon/ui/internal/bang/scene"
+	"saloon/ui/internal/bang/sidebar"
 	"saloon/ui/internal/bang/stage"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/sound"
+	"saloon/ui/internal/text/bangtext"
 )
 
 // undoMoment is how long the next throw waits, at normal speed, for a last click to be taken back.
@@ -61,7 +63,7 @@ type Game struct {
 	thought *thought
 	choice  choice
 
-	active, paused bool
+	entered, active, paused bool
 	// lingered says that the moment to undo has been given, and undone
 	// that the person has just come back to this question.
 	lingered, undone   bool
@@ -94,8 +96,16 @@ func (g *Game) IsLesson() bool { return g.lesson != nil }
 func (g *Game) Enter() {
 	g.lastClick, g.phase = g.Env.Scheduler.Now(), showing
 	g.stage.Jump(g.host.View(), g.host.Name(), g.host.Events())
-	g.changed(nil)
+	if g.host.Resigned() {
+		g.Room.Log.Add(sidebar.Line{Words: bangtext.Resigned, Weight: sidebar.Final})
+	}
+	g.think()
 	g.catchUp()
+	if g.host.Step() == 0 && !g.entered && g.lesson == nil && !g.host.Over() {
+		g.stage.Introduce()
+	}
+	g.entered = true
+	g.show(nil)
 }
 
 // Exit gives the room up. The game stays as it is until the next [Game.Enter].
@@ -145,8 +155,12 @@ func (g *Game) applyHold() {
 
 // changed follows any change to the game.
 func (g *Game) changed(events []bang.Event) {
-	g.phase, g.choice, g.lingered, g.undone = showing, choice{}, false, false
 	g.think()
+	g.show(events)
+}
+
+func (g *Game) show(events []bang.Event) {
+	g.phase, g.choice, g.lingered, g.undone = showing, choice{}, false, false
 	g.stage.Play(events)
 	g.dress()
 }
@@ -219,11 +233,15 @@ func (g *Game) play(move bang.Move) {
 	}
 	g.paused = false
 	g.stage.Hold(g.held())
+	g.Room.Scene.Change(func(s *scene.Scene) { s.Prompt = "" })
 	g.changed(events)
 }
 
 func (g *Game) end() {
-	g.phase, g.endedAt = ended, g.Env.Scheduler.Now()
+	if g.phase = ended; !g.endedAt.IsZero() {
+		return // the person has only come back from the review
+	}
+	g.endedAt = g.Env.Scheduler.Now()
 	switch view := g.host.View(); {
 	case view.Outcome.Winners.Has(view.Seat):
 		g.Env.Sound.Play(sound.Win)

@@ -57,7 +57,7 @@ func (g *Game) TapRole(seat bang.Seat) {
 	shown := g.Room.Scene.Get()
 	if shown.View.RoleOf(seat) != roles.Secret {
 		if g.phase == asking {
-			g.complain(bangtext.Known(&shown.View, seat))
+			g.complain(bangtext.WhyNotSeat(&shown.View, seat))
 		}
 		return
 	}

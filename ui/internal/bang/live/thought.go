@@ -23,7 +23,10 @@ type thought struct {
 // think starts on the position as it now stands, and drops any earlier thought.
 func (g *Game) think() {
 	g.task.Stop()
-	g.thought = nil
+	if g.thought = nil; g.host.Over() {
+		g.thought = &thought{}
+		return
+	}
 	t, bots, botsMove := &thought{adviser: g.host.Adviser()}, g.host.Think(), g.host.BotsMove()
 	if g.stage.Tempo == (stage.Tempo{}) {
 		bots = g.host.ThinkAhead()
@@ -33,7 +36,7 @@ func (g *Game) think() {
 		if botsMove {
 			t.decision, t.err = bots.Run(ctx)
 		} else {
-			t.usual, _ = t.adviser.Default() // there is none once the game is over
+			t.usual, _ = t.adviser.Default() // the person is asked, so there is one
 		}
 		return func() {
 			g.thought = t

@@ -73,7 +73,7 @@ func (l *Lobby) drawCards(row look.Box) {
 
 	name := part.CutBottom(headingHeight + tileHeight + kit.GapXS)
 	name.CutTop(headingHeight).Write(l.nameWords.heading, "Your name", look.Display(kit.Lead, kit.Accent).FromTop())
-	name.CutTop(tileHeight).Put(l.name)
+	name.CutTop(min(tileHeight, (l.name.MinSize().Height+kit.GapXS)/name.Zoom)).Put(l.name) // Fyne's entry cannot zoom
 	part.CutBottom(kit.GapL)
 	l.role.draw(l.roleWords.draw(part, "Your role", bangtext.Goal(o.Role, o.Players)).Inset(0, kit.GapXS), o.Role)
 

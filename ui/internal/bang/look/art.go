@@ -54,7 +54,7 @@ var (
 var Paper = Coat{Fill: Card, Edge: kit.Ink, Stroke: kit.Stroke, Radius: kit.Radius}
 
 // Panel is the coat of a card that follows the theme, for [kit.Foreground] and its kin.
-var Panel = Coat{Fill: kit.Surface, Edge: kit.Outline, Stroke: kit.Stroke, Radius: kit.Radius}
+var Panel = Coat{Fill: kit.Surface, Edge: kit.Shade{Light: kit.Ink, Dark: kit.Line.Dark}, Stroke: kit.Stroke, Radius: kit.Radius}
 
 // Shadow is the coat of what a card casts.
 var Shadow = Coat{Fill: kit.Shadow, Radius: kit.Radius}
@@ -85,6 +85,3 @@ var (
 	Die     = Coat{Fill: kit.Lighten(kit.Paper, 0.4), Edge: kit.Ink, Stroke: kit.Stroke, Radius: DieRadius}
 	DieSide = Coat{Fill: kit.Tan, Edge: kit.Ink, Stroke: kit.Stroke, Radius: DieRadius}
 )
-
-// TableRadius rounds the table's corners into an oval.
-const TableRadius float32 = 230

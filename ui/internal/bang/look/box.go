@@ -23,9 +23,13 @@ type Box struct {
 	Zoom float32
 }
 
-// Page returns the box that fills size, at the largest zoom that leaves it [kit.ScreenSize].
+// growth is the share of a larger window that goes to zoom. The rest becomes room between things.
+const growth = 0.75
+
+// Page returns the box that fills size, at a zoom that leaves it at least [kit.ScreenSize].
 func Page(size fyne.Size) Box {
 	zoom := min(size.Width/kit.ScreenSize.Width, size.Height/kit.ScreenSize.Height)
+	zoom = min(zoom, kit.Lerp(1, zoom, growth))
 	zoom = max(float32(math.Floor(float64(zoom*zoomSteps)))/zoomSteps, 0.5)
 	return Box{W: max(size.Width/zoom, kit.ScreenSize.Width), H: max(size.Height/zoom, kit.ScreenSize.Height), Zoom: zoom}
 }

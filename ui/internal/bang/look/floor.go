@@ -17,7 +17,7 @@ var (
 func timber(darker float32) kit.Shade {
 	return kit.Shade{
 		Light: kit.Darken(kit.Mix(kit.Leather, kit.Tan, 0.12), darker),
-		Dark:  kit.Darken(kit.Mix(kit.Ink, kit.Wood, 0.45), 2*darker),
+		Dark:  kit.Darken(kit.Mix(kit.Ink, kit.Wood, 0.15), 2*darker),
 	}
 }
 

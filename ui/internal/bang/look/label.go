@@ -43,9 +43,9 @@ func (t Type) Trailing() Type { t.Align = fyne.TextAlignTrailing; return t }
 // FromTop returns the type starting at the top of its box.
 func (t Type) FromTop() Type { t.Top = true; return t }
 
-// Width returns the width of words on one line, in the units of a [Box].
-func (t Type) Width(words string) float32 {
-	return fyne.MeasureText(words, t.Size.Points(), t.Style).Width + 1
+// Width returns the width that words need on one line, in the units of a box.
+func (b Box) Width(words string, face Type) float32 {
+	return (fyne.MeasureText(words, sizeOf(wholePoints(face.Size, b.Zoom)).Points(), face.Style).Width + 1) / b.Zoom
 }
 
 // Label is words that stay inside their box: they wrap, then shrink, and only then are cut.
@@ -101,17 +101,17 @@ func (b Box) Write(label *Label, words string, face Type) {
 
 // Height returns the height that words need at the box's width, without shrinking.
 func (b Box) Height(words string, face Type) float32 {
-	text := kit.Text{Text: words, Scale: face.Size * kit.TextSize(b.Zoom), Style: face.Style, Fit: kit.Wrap}
+	text := kit.Text{Text: words, Scale: sizeOf(wholePoints(face.Size, b.Zoom)), Style: face.Style, Fit: kit.Wrap}
 	return text.HeightFor(b.whole(b.W)) / b.Zoom
 }
 
 func (l *Label) fit(set setting) {
-	const step, slack = 0.5, 1.5
+	const slack = 1.5
 	l.set, l.Text.Text, l.MaxLines = set, set.words, 0
 	l.Color, l.Style, l.Align = set.face.Ink, set.face.Style, set.face.Align
-	smallest := set.face.Size * shrinkLimit / kit.TextSize(max(set.pointsOfOne, 1))
-	for size := set.face.Size; size >= smallest; size -= step {
-		l.Scale = size * kit.TextSize(set.zoom)
+	smallest := wholePoints(set.face.Size, set.zoom*shrinkLimit/set.pointsOfOne)
+	for points := wholePoints(set.face.Size, set.zoom); points >= smallest; points-- {
+		l.Scale = sizeOf(points)
 		if l.height = l.HeightFor(set.w); l.height <= set.h+slack {
 			return
 		}
@@ -119,4 +119,13 @@ func (l *Label) fit(set setting) {
 	l.MaxLines = 1
 	l.MaxLines = max(1, int((set.h+slack)/l.HeightFor(set.w)))
 	l.height = l.HeightFor(set.w)
+}
+
+// wholePoints returns the points to draw a size at. Fyne spaces the letters of any size in between
+// as if it were the next one up.
+func wholePoints(size kit.TextSize, zoom float32) int { return max(1, int(size.Points()*zoom+0.5)) }
+
+// sizeOf returns the size that is drawn at that many points, and never a hair over.
+func sizeOf(points int) kit.TextSize {
+	return kit.TextSize((float32(points) - 0.001) / kit.TextSize(1).Points())
 }

@@ -34,7 +34,7 @@ func TestWordsWrapThenShrinkAndOnlyThenAreCut(t *testing.T) {
 		shrunk, cut bool
 	}{{5, false, false}, {8, true, false}, {60, true, true}} {
 		box.Write(label, strings.Repeat("word ", want.words), Plain(kit.Body, kit.Ink))
-		assert.Equal(t, want.shrunk, label.Scale < kit.Body, want.words)
+		assert.Equal(t, want.shrunk, label.Scale <= kit.Body-1, want.words)
 		assert.Equal(t, want.cut, label.Cut(), want.words)
 		assert.LessOrEqual(t, label.Size().Height, box.H+2)
 	}

@@ -35,9 +35,9 @@ func NewPill() *Pill {
 	return p
 }
 
-// PillWidth returns the width that a tag needs at a height.
-func PillWidth(tag Tag, height float32) float32 {
-	return tag.face(height).Width(tag.Words) + tag.iconSide(height) + 0.7*height
+// PillWidth returns the width that a tag needs at the box's height.
+func (b Box) PillWidth(tag Tag) float32 {
+	return b.Width(tag.Words, tag.face(b.H)) + tag.iconSide(b.H) + 0.7*b.H
 }
 
 func (t Tag) face(height float32) Type { return Bold(kit.TextSize(height*0.6), t.Ink).Centred() }
@@ -56,7 +56,7 @@ func (b Box) Pin(pill *Pill, tag Tag) {
 		Hide(pill.Object)
 		return
 	}
-	inside := b.Middle(min(b.W, PillWidth(tag, b.H)), b.H).Enter(pill.Object)
+	inside := b.Middle(min(b.W, b.PillWidth(tag)), b.H).Enter(pill.Object)
 	inside.Paint(pill.ground, Coat{Fill: tag.Fill, Edge: kit.Ink, Stroke: 1, Radius: Round})
 	inside = inside.Inset(b.H/5, 0)
 	if side := tag.iconSide(b.H); side > 0 {

@@ -83,6 +83,13 @@ func (c *chart) draw(box look.Box, end *bang.View, points []coach.Point, costly 
 	}
 	box.Put(c.curve)
 	c.drawFalls(faces, box, end)
+	c.drawMarks(box, costly)
+}
+
+// drawMarks puts each decision's number on the curve, or as near to it as the others leave room for.
+func (c *chart) drawMarks(box look.Box, costly []coach.Decision) {
+	const side = 24
+	var taken []look.Point
 	for rank, mark := range c.marks {
 		if rank >= len(costly) {
 			look.Hide(mark.Object)
@@ -90,7 +97,15 @@ func (c *chart) draw(box look.Box, end *bang.View, points []coach.Point, costly 
 		}
 		step := costly[rank].Step
 		at := look.Point{X: box.X + c.across(step)*box.W, Y: box.Bottom() - c.chanceAt(step)*box.H}
-		box.Around(at, 24, 22).Pin(mark, rankTag(rank))
+		away := float32(side)
+		if at.Y < box.Centre().Y {
+			away = -away
+		}
+		for slices.ContainsFunc(taken, func(p look.Point) bool { return max(p.X-at.X, at.X-p.X, p.Y-at.Y, at.Y-p.Y) < side-2 }) {
+			at.Y -= away
+		}
+		taken = append(taken, at)
+		box.Around(at, side, side-2).Pin(mark, rankTag(rank))
 	}
 }
 

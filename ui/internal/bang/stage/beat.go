@@ -53,7 +53,7 @@ func nextBeat(events []bang.Event, view *bang.View) beat {
 		}
 		b.fly(effects.ArrowsBack(counts), 400*ms, sound.Arrow)
 	case bang.Attacked:
-		b.show(effects.Attack(), 780*ms, sound.Attack)
+		b.show(effects.Attack(view.Holders()), 780*ms, sound.Attack)
 	case bang.Exploded:
 		b.show(effects.Explosion(view.Dice), 650*ms, sound.Dynamite)
 	case bang.Aimed:

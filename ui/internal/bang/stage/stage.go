@@ -7,10 +7,12 @@ import (
 	"time"
 
 	"saloon/game/bang"
+	"saloon/ui/internal/bang/effects"
 	"saloon/ui/internal/bang/room"
 	"saloon/ui/internal/bang/scene"
 	"saloon/ui/internal/bang/sidebar"
 	"saloon/ui/internal/kit"
+	"saloon/ui/internal/kit/sound"
 	"saloon/ui/internal/text/bangtext"
 )
 
@@ -44,6 +46,19 @@ func (s *Stage) Jump(view bang.View, name string, past []bang.Event) {
 	s.narrator, s.round = bangtext.For(&view), round{}
 	s.room.Scene.Set(scene.Scene{View: view, Name: name})
 	s.room.Log.Set(s.tell(past))
+}
+
+// Introduce tells the viewer who they are, and leaves them time to read it before the first turn.
+func (s *Stage) Introduce() {
+	view := s.room.Scene.Get().View
+	if s.Tempo == (Tempo{}) {
+		return
+	}
+	s.room.Scene.Change(func(shown *scene.Scene) { shown.Prompt = bangtext.Identity(&view) })
+	b := beat{rest: 1500 * ms}
+	b.show(effects.Introduce(view.Role), 780*ms, sound.Click)
+	s.begin(&b)
+	s.round.begin(view.Roller, &view)
 }
 
 // Stop drops whatever is queued or moving.

@@ -134,7 +134,7 @@ func BenchmarkFrame(b *testing.B) {
 	}
 	for name, effect := range map[string]effects.Effect{
 		"tumble":  effects.Tumble(dice.All, dice.Hand{dice.Beer, dice.Arrow, dice.One, dice.Two, dice.Gatling}),
-		"attack":  effects.Attack(),
+		"attack":  effects.Attack(game.Table().Alive),
 		"gatling": effects.Gatling(0, bang.Points{0, 1, 1, 1, 1, 1, 1, 1}),
 		"drain":   effects.Drain(wounds),
 	} {

@@ -25,12 +25,29 @@ const (
 	HintsOff     = "Hints are switched off in Options."
 )
 
+// Asking is [Prompt] for a table that shows the rerolls left by itself.
+func Asking(view *bang.View) string {
+	if view.Ask == bang.AskKeep && view.Asked == view.Seat {
+		return "Pick dice to reroll, or stay."
+	}
+	return Prompt(view)
+}
+
+// Watching tells a seat that is out what is left to hope for.
+func Watching(view *bang.View) string {
+	const choice = "Watch the rest, or skip to the end."
+	if view.ThreeWay() || view.Role == roles.Renegade {
+		return choice
+	}
+	return "If your side wins, so do you. " + choice
+}
+
 // You marks the person's own seat, with their name if they gave one.
 func You(name string) string {
 	if name = strings.TrimSpace(plain.Printable(name)); name == "" {
 		return "You"
 	}
-	return "You, " + name
+	return "You,\u00a0" + strings.ReplaceAll(name, " ", "\u00a0") // one line, cut where it must be
 }
 
 // Answer labels a button. It is [Label], but shorter where three answers share a row.
