@@ -5,7 +5,7 @@
 //     effects, bound to a scene.
 //   - live plays a game or the lesson in the room, and replay shows a recorded one there.
 //   - stage lets the room catch up with the rules, one event at a time.
-//   - dossier and prefs are the dialogs, and look is what all of them are drawn with.
+//   - dossier and prefs are the dialogs, and look and backdrop are what all are drawn with.
 //
 // A click travels one way: board, live, host, events, stage, scene, board.
 package bang

@@ -1,4 +1,4 @@
-// Package board draws BANG!'s table: the felt, the ring of seats, and the dice, pile, prompt and
+// Package board draws what lies on BANG!'s table: the ring of seats, and the dice, pile, prompt and
 // buttons in the middle. It shows a [scene.Scene] and passes clicks on; it decides nothing.
 package board
 
@@ -16,7 +16,7 @@ type Board struct {
 	Object *fyne.Container
 
 	ground *look.Spot
-	felt   *felt
+	crest  *crest
 	seats  [bang.MaxSeats]*seatCard
 	middle *middle
 	plan   plan
@@ -24,8 +24,8 @@ type Board struct {
 
 // New returns a board that tells input of each click.
 func New(input scene.Input) *Board {
-	b := &Board{ground: look.NewSpot("table", input.TapTable), felt: newFelt(), middle: newMiddle(input)}
-	b.Object = look.Group(b.ground, b.felt.group, b.middle.group)
+	b := &Board{ground: look.NewSpot("table", input.TapTable), crest: newCrest(), middle: newMiddle(input)}
+	b.Object = look.Group(b.ground, b.crest.group, b.middle.group)
 	for seat := range b.seats {
 		b.seats[seat] = newSeatCard(bang.Seat(seat), input)
 		look.Add(b.Object, b.seats[seat].group)
@@ -38,7 +38,11 @@ func (b *Board) Draw(area look.Box, s *scene.Scene) {
 	area = area.Enter(b.Object)
 	area.Put(b.ground)
 	b.plan = newPlan(area, s.View.Size())
-	b.felt.draw(area, b.plan, s.Note != scene.Note{})
+	if _, free := b.Head(); free && s.Note == (scene.Note{}) {
+		b.crest.draw(b.plan)
+	} else {
+		look.Hide(b.crest.group)
+	}
 	b.middle.draw(b.plan.middle, s)
 	for i, card := range b.seats {
 		if seat := bang.Seat(i); s.View.Seats().Has(seat) {

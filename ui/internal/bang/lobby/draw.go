@@ -47,7 +47,7 @@ func (s section) draw(box look.Box, heading, about string) look.Box {
 }
 
 func (l *Lobby) draw(page look.Box) {
-	l.floor.Draw(page)
+	l.floor.Draw(page, look.Box{})
 	foot := page.CutBottom(footHeight)
 	foot.Inset(-kit.GapXS, 0).Shift(0, kit.GapXS).Paint(l.counter, look.Coat{Fill: kit.Saloon.Rim, Edge: kit.Outline, Stroke: kit.Stroke})
 	page.CutBottom(kit.GapS)

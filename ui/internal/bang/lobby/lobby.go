@@ -12,6 +12,7 @@ import (
 	"saloon/game/bang/characters"
 	"saloon/game/bang/host"
 	"saloon/game/bang/roles"
+	"saloon/ui/internal/bang/backdrop"
 	"saloon/ui/internal/bang/look"
 	"saloon/ui/internal/bang/prefs"
 	"saloon/ui/internal/kit"
@@ -39,7 +40,7 @@ type Lobby struct {
 	options   host.Options
 	canGoBack bool
 
-	floor              *look.Floor
+	floor              *backdrop.Backdrop
 	banner             *kit.Picture
 	rail, counter      *canvas.Rectangle
 	cards              []card
@@ -57,7 +58,7 @@ type Lobby struct {
 // New returns the lobby, with the last choices made.
 func New(env kit.Env, actions Actions) *Lobby {
 	l := &Lobby{
-		env: env, options: prefs.Table(env.Settings), floor: look.NewFloor(), banner: kit.NewBanner("scenes/saloon", 0),
+		env: env, options: prefs.Table(env.Settings), floor: backdrop.New(), banner: kit.NewBanner("scenes/saloon", 0),
 		rail: look.NewShape(), counter: look.NewShape(), cards: look.Several(3, newCard), title: look.NewLabel(), tagline: look.NewLabel(),
 		name:   kit.NewEntry("Stranger"),
 		deal:   kit.NewButton("", actions.Deal),

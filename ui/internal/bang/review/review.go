@@ -13,6 +13,7 @@ import (
 	"saloon/game/bang/coach"
 	"saloon/game/bang/host"
 	"saloon/game/play"
+	"saloon/ui/internal/bang/backdrop"
 	"saloon/ui/internal/bang/look"
 	"saloon/ui/internal/bang/scene"
 	"saloon/ui/internal/kit"
@@ -44,7 +45,7 @@ type Review struct {
 	// status stands in for a report that is not there.
 	status string
 
-	floor                     *look.Floor
+	floor                     *backdrop.Backdrop
 	header, left, right       *canvas.Rectangle
 	portrait, badge, trophy   *kit.Picture
 	title, result             *look.Label
@@ -59,7 +60,7 @@ type Review struct {
 // New returns an empty review.
 func New(env kit.Env, actions Actions) *Review {
 	r := &Review{
-		env: env, actions: actions, floor: look.NewFloor(), chart: newChart(), shares: look.Several(3, newShare),
+		env: env, actions: actions, floor: backdrop.New(), chart: newChart(), shares: look.Several(3, newShare),
 		header: look.NewShape(), left: look.NewShape(), right: look.NewShape(),
 		portrait: look.NewPicture(), badge: look.NewPicture(), trophy: look.NewPicture(),
 		title: look.NewLabel(), result: look.NewLabel(),
@@ -128,7 +129,7 @@ func (r *Review) draw(page look.Box) {
 	if r.replay == nil {
 		return
 	}
-	r.floor.Draw(page)
+	r.floor.Draw(page, look.Box{})
 	page = page.Inset(kit.GapM, kit.GapM)
 	page = page.Middle(min(page.W, 1240), min(page.H, 700))
 	r.drawHeader(page.CutTop(80))

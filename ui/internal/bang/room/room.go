@@ -5,6 +5,7 @@ package room
 import (
 	"fyne.io/fyne/v2"
 
+	"saloon/ui/internal/bang/backdrop"
 	"saloon/ui/internal/bang/board"
 	"saloon/ui/internal/bang/effects"
 	"saloon/ui/internal/bang/look"
@@ -22,7 +23,7 @@ type Room struct {
 	Log     *sidebar.Log
 	Effects *effects.Layer
 
-	floor   *look.Floor
+	floor   *backdrop.Backdrop
 	board   *board.Board
 	sidebar *sidebar.Sidebar
 	note    *note
@@ -31,7 +32,7 @@ type Room struct {
 
 // New returns an empty room that tells input what the person does in it.
 func New(input scene.Input) *Room {
-	r := &Room{Scene: scene.NewLive(), floor: look.NewFloor(), board: board.New(input), sidebar: sidebar.New(input), note: newNote()}
+	r := &Room{Scene: scene.NewLive(), floor: backdrop.New(), board: board.New(input), sidebar: sidebar.New(input), note: newNote()}
 	r.Log, r.Effects = r.sidebar.Log, effects.NewLayer(r.board)
 	objects := []fyne.CanvasObject{r.floor.Object, r.board.Object, r.sidebar.Object, r.note.group, r.Effects.Object}
 	r.Page = look.NewSheet(r.draw, objects...)
@@ -53,8 +54,8 @@ func (r *Room) draw(page look.Box) {
 	}
 	r.Effects.Place(page)
 	side := page.CutRight(sidebar.Width(page))
-	r.floor.Draw(page)
 	r.board.Draw(page, &r.drawn)
+	r.floor.Draw(page, r.board.Felt())
 	r.sidebar.Draw(side, &r.drawn, func(column *look.Box) { r.drawNote(column, side) })
 }
 

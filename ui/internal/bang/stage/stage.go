@@ -21,11 +21,12 @@ type Stage struct {
 	// Tempo may change at any time. It counts from the next beat.
 	Tempo Tempo
 
-	env      kit.Env
-	room     *room.Room
-	caughtUp func()
-	narrator bangtext.Narrator
-	round    round
+	env       kit.Env
+	room      *room.Room
+	caughtUp  func()
+	narrator  bangtext.Narrator
+	round     round
+	metronome metronome
 
 	queue []bang.Event
 	// now is the beat under way. It is first moving, and then resting.
@@ -153,6 +154,7 @@ func (s *Stage) time(b *beat) {
 	if view.Roller == view.Seat {
 		share, b.rest = s.Tempo.Own, 0
 	}
+	share *= s.metronome.allow(s.env.Scheduler.Now(), time.Duration(share*float64(b.length+b.rest)))
 	b.length, b.rest = time.Duration(share*float64(b.length)), time.Duration(share*float64(b.rest))
 	if !s.env.Motion.Enabled() {
 		b.length, b.rest = 0, b.length+b.rest

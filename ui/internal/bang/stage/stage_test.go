@@ -122,6 +122,18 @@ func TestEvenTheBusiestRoundKeepsToItsAllowance(t *testing.T) {
 	assert.LessOrEqual(t, spent, (roles.MaxPlayers-1)*turnAllowance)
 }
 
+func TestSlowFramesDoNotStretchARound(t *testing.T) {
+	const beats, length, overrun = 50, 100 * time.Millisecond, 40 * time.Millisecond
+	var m metronome
+	began := time.Unix(1000, 0)
+	now := began
+	for range beats {
+		now = now.Add(time.Duration(m.allow(now, length)*float64(length)) + overrun)
+	}
+	assert.InDelta(t, (beats*length + overrun).Seconds(), now.Sub(began).Seconds(), 0.001)
+	assert.InDelta(t, 1, m.allow(now.Add(time.Minute), length), 0, "a pause is not made up for")
+}
+
 // BenchmarkFrame times our own work for one frame of each of the busiest effects at a table of
 // eight, and for the frame in which a beat lands and the table and the log are drawn again.
 func BenchmarkFrame(b *testing.B) {

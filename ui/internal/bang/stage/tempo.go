@@ -31,6 +31,26 @@ func TempoOf(speed kit.Speed) Tempo {
 	return Tempo{Own: 1, Others: 1}
 }
 
+// mostLate is the longest delay that is made up for. A longer one was a pause, or the person's move.
+const mostLate = 400 * time.Millisecond
+
+// metronome keeps beats on time. Each ends on the first frame after it is due, and on a slow machine
+// those overruns would add seconds to a round.
+type metronome struct{ due time.Time }
+
+// allow returns the share of its time that a beat starting now gets.
+func (m *metronome) allow(now time.Time, want time.Duration) float64 {
+	const leastShare = 0.3
+	late := now.Sub(m.due)
+	if late < 0 || late > mostLate {
+		late = 0
+	}
+	if m.due = now.Add(want - late); want == 0 {
+		return 1
+	}
+	return max(1-float64(late)/float64(want), leastShare)
+}
+
 // turnAllowance is the most that a round may take for each bot in it, at normal speed.
 const turnAllowance = 4400 * time.Millisecond
 
