@@ -2,6 +2,8 @@ package smoke
 
 import (
 	"debug/pe"
+	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -21,6 +23,11 @@ func (n *newcomer) installWine() string {
 		_, _ = n.command("wineserver", "--kill").Run(), n.command("wineserver", "--wait").Run() // it may have ended
 	})
 	n.run("wine", "wineboot", "--init")
+	library := n.path(".wine/drive_c/windows/system32/bcryptprimitives.dll")
+	if _, err := os.Stat(library); err != nil {
+		n.t.Log("this Wine lacks bcryptprimitives.dll, which Go needs: adding a stand-in")
+		output(n.t, exec.Command("x86_64-w64-mingw32-gcc", "-shared", "-o", library, "testdata/bcryptprimitives.c"))
+	}
 	found, err := filepath.Glob(n.path(".wine/drive_c/users/*/AppData/Roaming"))
 	require.NoError(n.t, err)
 	require.Len(n.t, found, 1)
@@ -31,6 +38,8 @@ func TestWindowsPackagePlaysATurnUnderWine(t *testing.T) {
 	user := arrive(t)
 	folder := user.unpack(download("saloon", "windows-amd64.zip"))
 	data := user.installWine()
+	terminal := filepath.Join(folder, "saloon-cli.exe")
+	assert.Contains(t, user.run("wine", terminal, "--version"), version.Number)
 
 	// Like a double click, start gives a console program a console window.
 	user.run("wine", "start", "/unix", filepath.Join(folder, "Saloon.exe"))
@@ -41,7 +50,7 @@ func TestWindowsPackagePlaysATurnUnderWine(t *testing.T) {
 	window.quit()
 	t.Logf("played %d moves", len(game.Moves()))
 
-	assert.Contains(t, user.run("wine", filepath.Join(folder, "saloon-cli.exe"), "history"), "BANG!")
+	assert.Contains(t, user.run("wine", terminal, "history"), "BANG!")
 }
 
 func TestWindowsProgramHasItsIconNameAndVersion(t *testing.T) {
