@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rivo/uniseg"
+
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
 	"saloon/game/bang/coach"
@@ -42,8 +44,18 @@ func Watching(view *bang.View) string {
 	return "If your side wins, so do you. " + choice
 }
 
+// longestName is more letters than a seat's card can show. Measuring the rest would only cost time.
+const longestName = 32
+
 // You marks the person's own seat, with their name if they gave one.
 func You(name string) string {
+	letters := uniseg.NewGraphemes(name)
+	for count := 0; letters.Next(); count++ {
+		if start, _ := letters.Positions(); count == longestName {
+			name = name[:start] + "…"
+			break
+		}
+	}
 	if name = strings.TrimSpace(plain.Printable(name)); name == "" {
 		return "You"
 	}
