@@ -2,6 +2,7 @@ package bang
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -146,12 +147,75 @@ func TestAimingLightsTargetsAndSaysWhyNotOthers(t *testing.T) {
 
 	p.click("seat 2")
 	assert.Contains(t, p.Words(), "Stranger 3 is 2 places away")
-	p.Key(fyne.KeyRight)
+	p.Key(fyne.KeyLeft)
 	assert.Equal(t, bang.Seat(1), p.scene().Choice.Cursor)
-	p.Key(fyne.KeyLeft, fyne.KeyReturn)
+	p.Key(fyne.KeyRight, fyne.KeyReturn)
 	p.wait()
 	assert.Equal(t, bang.Points{4: 1}, p.scene().View.Aimed)
 	assert.Contains(t, p.Words(), "1 hit")
+}
+
+func TestArrowKeysGoRoundTheTableTheWayTheyPoint(t *testing.T) {
+	p := set(t, kit.Normal, func(chairs []bang.Chair) { chairs[0].Wounds = 7 }, "roll D D G G B, stay")
+	require.Equal(t, bang.Seat(0), p.scene().Choice.Cursor)
+	for _, step := range []struct {
+		key  fyne.KeyName
+		seat bang.Seat
+	}{{fyne.KeyRight, 4}, {fyne.KeyUp, 3}, {fyne.KeyLeft, 2}, {fyne.KeyDown, 1}, {fyne.KeyRight, 0}} {
+		p.Key(step.key)
+		assert.Equal(t, step.seat, p.scene().Choice.Cursor, step.key)
+	}
+}
+
+func TestAnAbilityIsAnsweredByKeys(t *testing.T) {
+	p := set(t, kit.Normal, func(chairs []bang.Chair) { chairs[0].Character = characters.SlabTheKiller }, "roll 1 2 B G G, stay")
+	defaults := map[bang.Move]bool{}
+	for range 3 {
+		p.Key(fyne.KeyLeft)
+		button, _ := p.scene().Buttons.Default()
+		defaults[button.Move] = true
+	}
+	assert.Len(t, defaults, 3)
+	p.Key(fyne.KeyS)
+	p.wait()
+	assert.Equal(t, bang.Pass(), p.saved().Moves()[2])
+}
+
+func TestTabReachesTheEvidence(t *testing.T) {
+	p := set(t, kit.Normal, nil, "roll 1 2 B G G")
+	for i := 0; i < 20 && p.Window.Canvas().Focused() != p.find("role 3").(fyne.Focusable); i++ {
+		p.Key(fyne.KeyTab)
+	}
+	p.Key(fyne.KeyReturn)
+	assert.Contains(t, p.Words(), "Who is Stranger 4?")
+}
+
+// TestRandomInputNeverPartsTheTableFromTheGame interrupts animations, thoughts and waits.
+func TestRandomInputNeverPartsTheTableFromTheGame(t *testing.T) {
+	p, random := dealt(t, kit.Fast, host.Options{Players: 6, Seed: 8}), rand.New(rand.NewPCG(8, 0))
+	keys := []fyne.KeyName{fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn, fyne.Key1, fyne.Key4, fyne.KeyS, fyne.KeyH, fyne.KeyU,
+		fyne.KeyP, fyne.KeyLeft, fyne.KeyUp, fyne.KeySpace, fyne.KeyMinus, fyne.KeyEqual, fyne.KeyEscape}
+	for range 60 {
+		for range 25 {
+			if random.IntN(3) == 0 {
+				p.clickAt(fyne.NewPos(random.Float32()*800, random.Float32()*450))
+			} else {
+				p.Key(keys[random.IntN(len(keys))])
+			}
+			for range random.IntN(4) {
+				p.Clock.Step()
+			}
+		}
+		p.wait()
+		if p.Key(fyne.KeyEscape); p.scene().Pace.Paused {
+			p.Key(fyne.KeyP)
+		}
+		p.wait()
+		require.False(t, p.host().BotsMove())
+		require.Equal(t, p.host().View(), p.scene().View)
+		_, ready := p.scene().Buttons.Default()
+		require.True(t, ready)
+	}
 }
 
 func TestAQuestionWithOneAnswerIsNotAsked(t *testing.T) {

@@ -44,12 +44,16 @@ func (g *Game) questionButtons(view *bang.View) (buttons scene.Buttons) {
 // under the cursor.
 func (g *Game) answers(view *bang.View) (answers []scene.Button) {
 	button := func(move bang.Move) scene.Button {
-		return scene.Button{Command: scene.Answer, Move: move, Label: bangtext.Answer(view, move), Default: move == g.choice.move}
+		b := scene.Button{Command: scene.Answer, Move: move, Label: bangtext.Answer(view, move), Default: move == g.choice.move}
+		if move == bang.Stay() || move == bang.Pass() {
+			b.Key = "S"
+		}
+		return b
 	}
 	switch {
 	case view.Ask == bang.AskKeep:
 		stay, reroll := button(bang.Stay()), button(g.choice.move)
-		if stay.Key = "S"; stay.Default {
+		if stay.Default {
 			reroll = scene.Button{Command: scene.Answer, Label: "Reroll", Disabled: true}
 		}
 		return []scene.Button{stay, reroll}

@@ -3,10 +3,12 @@ package live
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"saloon/game/bang"
 	"saloon/game/bang/dice"
 	"saloon/game/bang/host"
+	"saloon/ui/internal/bang/look"
 	"saloon/ui/internal/bang/prefs"
 	"saloon/ui/internal/bang/scene"
 	"saloon/ui/internal/kit"
@@ -61,18 +63,16 @@ func (g *Game) toggleDie(die int) {
 	g.propose(bang.Reroll(g.choice.move.Dice() ^ dice.SetOf(die)))
 }
 
-// cycle moves the default on to another legal answer: clockwise among seats, or along the buttons.
-func (g *Game) cycle(by int) {
+// steer moves the default the way that an arrow key points: round the lit seats, or along the buttons.
+func (g *Game) steer(way look.Point) {
 	view := g.host.View()
-	if view.Ask == bang.AskKeep {
-		return
-	}
-	legal := view.Legal()
-	for i, move := range legal {
-		if move == g.choice.move {
-			g.propose(legal[(i+by+len(legal))%len(legal)])
-			return
-		}
+	switch {
+	case g.picksSeat(&view):
+		g.propose(view.MoveAt(g.Room.Neighbour(g.choice.move.Seat(), view.Targets(), way)))
+	case view.Ask != bang.AskKeep:
+		legal := view.Legal()
+		next := slices.Index(legal, g.choice.move) + int(way.X+way.Y)
+		g.propose(legal[(next+len(legal))%len(legal)])
 	}
 }
 

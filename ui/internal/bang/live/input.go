@@ -9,6 +9,7 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/roles"
 	"saloon/ui/internal/bang/dossier"
+	"saloon/ui/internal/bang/look"
 	"saloon/ui/internal/bang/prefs"
 	"saloon/ui/internal/bang/scene"
 	"saloon/ui/internal/bang/stage"
@@ -100,6 +101,10 @@ var commandKeys = map[fyne.KeyName]scene.Command{
 	fyne.KeyO: scene.Options,
 }
 
+var arrowKeys = map[fyne.KeyName]look.Point{
+	fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: -1}, fyne.KeyDown: {Y: 1},
+}
+
 // Key takes a key.
 func (g *Game) Key(key fyne.KeyName) {
 	die := slices.Index([]fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5}, key)
@@ -118,12 +123,12 @@ func (g *Game) Key(key fyne.KeyName) {
 		}
 	case die >= 0:
 		g.toggleDie(die)
+	case key == fyne.KeyS && g.host.Check(bang.Pass()) == nil:
+		g.answer(bang.Pass())
 	case key == fyne.KeyS:
 		g.answer(bang.Stay())
-	case key == fyne.KeyLeft, key == fyne.KeyUp:
-		g.cycle(-1)
-	case key == fyne.KeyRight, key == fyne.KeyDown:
-		g.cycle(1)
+	case arrowKeys[key] != look.Point{}:
+		g.steer(arrowKeys[key])
 	}
 }
 

@@ -3,8 +3,11 @@
 package room
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 
+	"saloon/game/bang"
 	"saloon/ui/internal/bang/backdrop"
 	"saloon/ui/internal/bang/board"
 	"saloon/ui/internal/bang/effects"
@@ -46,6 +49,25 @@ func (r *Room) CatchUp() {
 	if r.Scene.Get() != r.drawn {
 		r.Page.Redraw()
 	}
+}
+
+// Neighbour returns the seat to which an arrow key takes the cursor: of the two next to from among
+// those lit, the one that lies more nearly that way. If neither does, it is the next clockwise.
+func (r *Room) Neighbour(from bang.Seat, lit bang.Seats, way look.Point) bang.Seat {
+	if !lit.Has(from) {
+		return lit.First()
+	}
+	here := r.board.Card(from).Centre()
+	alignment := func(seat bang.Seat) float64 {
+		there := r.board.Card(seat).Centre()
+		x, y := there.X-here.X, there.Y-here.Y
+		return float64(x*way.X+y*way.Y) / max(math.Hypot(float64(x), float64(y)), 1)
+	}
+	after, before := lit.After(from), lit.Before(from)
+	if alignment(before) > max(alignment(after), 0) {
+		return before
+	}
+	return after
 }
 
 func (r *Room) draw(page look.Box) {
