@@ -49,7 +49,7 @@ func (r *roleStrip) draw(card, strip look.Box, s *scene.Scene) {
 		if reading.Guess != roles.Secret {
 			badge.At(badge.Right()-16, badge.Y-2, 16, 16).Draw(r.pin, look.Pin)
 		}
-		strip.Inset(2, 0).Write(r.words, bangtext.SeatReading(reading.Odds, reading.Guess), look.Plain(kit.Caption, ink))
+		strip.Inset(3, 0).Shift(1, 0).Write(r.words, bangtext.SeatReading(reading.Odds, reading.Guess), look.Plain(kit.Caption, ink))
 		return
 	}
 	look.Hide(r.stop)

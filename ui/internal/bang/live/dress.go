@@ -12,14 +12,17 @@ import (
 
 // catchUp shows the position itself, now that its events have been shown.
 func (g *Game) catchUp() {
+	if g.thought != nil {
+		g.suspicion = g.thought.suspicion
+	}
 	g.Room.Scene.Change(func(s *scene.Scene) {
 		if s.View = g.host.View(); s.Prompt == "" {
 			s.Prompt = bangtext.Prompt(&s.View)
 		}
 		for seat := range s.View.Seats().Each() {
 			s.Readings[seat] = scene.Reading{Guess: g.host.Pinned(seat)}
-			if g.thought != nil && prefs.Suspicion.Get(g.Env.Settings) {
-				s.Readings[seat].Odds = g.thought.suspicion[seat]
+			if prefs.Suspicion.Get(g.Env.Settings) {
+				s.Readings[seat].Odds = g.suspicion[seat]
 			}
 		}
 		if g.lesson != nil {

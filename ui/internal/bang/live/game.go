@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"saloon/game/bang"
+	"saloon/game/bang/ai"
 	"saloon/game/bang/host"
 	"saloon/game/bang/lesson"
 	"saloon/ui/internal/bang/prefs"
@@ -62,6 +63,8 @@ type Game struct {
 	task    kit.Cancel
 	thought *thought
 	choice  choice
+	// suspicion is the odds last shown. They stand until the next thought is done.
+	suspicion [bang.MaxSeats]ai.Odds
 
 	entered, active, paused bool
 	// lingered says that the moment to undo has been given, and undone
