@@ -1,6 +1,7 @@
 package cazador
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -85,4 +86,27 @@ func TestPrintedBoardsAreWonByHints(t *testing.T) {
 			break
 		}
 	}
+}
+
+// A step is wasted if it cannot catch anything, and all that it could tell of is known to hold no prey.
+func TestHintsSeldomWasteAStep(t *testing.T) {
+	steps, wasted := 0, 0
+	counting := func(tb testing.TB, v *View, draws *chance.Stream) Square {
+		at := byHints(tb, v, draws)
+		odds, err := v.Odds(tb.Context())
+		require.NoError(tb, err)
+		worthwhile := slices.ContainsFunc(append(v.Size.Around(at), at), func(near Square) bool {
+			c := odds.At(near)
+			return c.Prey > 0 || c.Predator > 0 && c.Predator < 0.999
+		})
+		if steps++; !worthwhile {
+			wasted++
+		}
+		return at
+	}
+	for seed := range uint64(40) {
+		hunt(t, Setup{Size: MinSize, Fair: true, Seed: seed}, counting, nil)
+	}
+	t.Logf("%d of %d steps wasted", wasted, steps)
+	assert.Less(t, wasted, steps/50)
 }

@@ -51,14 +51,35 @@ type prover struct {
 	grounds [2][grid.Cells]grid.Set
 	// appeal ranks steps that are as simple as each other.
 	appeal func(grid.Cell) int
+	// shunned is the cells that are not to be offered as steps.
+	shunned grid.Set
 }
 
-// explain looks for a safe step that single clues prove, and then pairs of them.
+// explain looks for a safe step that single clues prove, and then pairs of them. It offers an idle
+// step only if they prove no other.
 func (p *Position) explain() (Proof, bool) {
-	v := &prover{Position: p, facts: p.Given(), appeal: p.preyAppeal()}
+	settled := p.Given()
+	p.settleAll(&settled)
+	for _, shunned := range []grid.Set{p.idle(&settled), {}} {
+		v := &prover{Position: p, facts: p.Given(), appeal: preyAppeal(&settled), shunned: shunned}
+		if proof, found := v.search(); found {
+			return proof, true
+		}
+	}
+	return Proof{}, false
+}
+
+// idle returns the cells on which a step would catch nothing and tell nothing: they are known to be
+// empty, and no closed cell beside them is in doubt or holds prey.
+func (p *Position) idle(f *Facts) grid.Set {
+	wanted := f.May.Either().Or(f.Is[Prey].And(p.Closed))
+	return p.Safe(f).Minus(wanted.Grown())
+}
+
+func (v *prover) search() (Proof, bool) {
 	for {
 		before := v.facts.May
-		if proof, found := v.round(p.singles(v.facts)); found {
+		if proof, found := v.round(v.singles(v.facts)); found {
 			return proof, true
 		}
 		if v.facts.May != before {
@@ -67,7 +88,7 @@ func (p *Position) explain() (Proof, bool) {
 		if proof, found := v.allPlaced(); found {
 			return proof, true
 		}
-		if proof, found := v.round(p.pairs(v.facts)); found || v.facts.May == before {
+		if proof, found := v.round(v.pairs(v.facts)); found || v.facts.May == before {
 			return proof, found
 		}
 	}
@@ -75,7 +96,7 @@ func (p *Position) explain() (Proof, bool) {
 
 // allPlaced proves any other cell safe once every predator is found or placed.
 func (v *prover) allPlaced() (Proof, bool) {
-	rest := v.facts.May[Predator]
+	rest := v.facts.May[Predator].Minus(v.shunned)
 	if rest.Empty() || v.facts.Is[Predator].Len() < v.Total[Predator] {
 		return Proof{}, false
 	}
@@ -92,9 +113,7 @@ func (v *prover) allPlaced() (Proof, bool) {
 }
 
 // preyAppeal prefers a cell that must hold prey to one that may, and that to one that cannot.
-func (p *Position) preyAppeal() func(grid.Cell) int {
-	f := p.Given()
-	p.settleAll(&f)
+func preyAppeal(f *Facts) func(grid.Cell) int {
 	return func(cell grid.Cell) int {
 		switch {
 		case f.Is[Prey].Has(cell):
@@ -116,7 +135,7 @@ func (v *prover) round(deductions iter.Seq[deduction]) (best Proof, found bool) 
 		if d.kind == Prey {
 			safe = d.placed
 		}
-		for step := range safe.All() {
+		for step := range safe.Minus(v.shunned).All() {
 			if cost := grounds.Len()*3 - v.appeal(step); !found || cost < least {
 				best, least, found = v.proof(&d, step, grounds), cost, true
 			}
