@@ -25,7 +25,7 @@ type Memory struct {
 func (m Memory) Matches() int { return len(m.matches) }
 
 // Forgotten returns the memory without its matches. How far the master has been outguessed stays, or
-// else a player could win the same opening from a stranger again and again.
+// else a player who sees through it could renew its credit again and again.
 func (m Memory) Forgotten() Memory { return Memory{debt: m.debt} }
 
 // String spells the memory on one line: the debt, then the player's and the rival's initial for

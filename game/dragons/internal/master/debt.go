@@ -22,10 +22,8 @@ const (
 // Add returns the debt after a cost, kept between nothing and the credit limit.
 func (d Debt) Add(cost Debt) Debt { return min(max(d+cost, 0), creditLimit) }
 
-// stake is how much of a match rides on the next guess.
+// stake is the most of a match that may ride on the next guess.
 func (d Debt) stake() Debt { return min(match, (creditLimit-d)*match/fullStake) }
 
-func (d Debt) trust() float64 { return float64(d.stake()) / float64(match) }
-
-// after returns the debt once the guess has scored 1, 0 or -1.
-func (d Debt) after(score int) Debt { return d.Add(-Debt(score)*d.stake() - forgiven) }
+// after returns the debt once a guess with that stake on it has scored 1, 0 or -1.
+func (d Debt) after(stake Debt, score int) Debt { return d.Add(-Debt(score)*stake - forgiven) }

@@ -3,7 +3,7 @@
 // A [Watcher] keeps count of what this person did in situations like the present one, and turns the
 // counts into [Clues] about each throw. A small [Network], trained on recorded people, weighs the
 // clues into a forecast. A [Mind] plays the best answer to the forecast for as long as its [Debt]
-// allows, and by chance when it is being outguessed.
+// allows, and by chance when it is being outguessed or has only just met the person.
 package master
 
 import "saloon/game/internal/chance"
@@ -38,14 +38,19 @@ type Mind struct {
 	debt    Debt
 	cost    Debt
 	guess   Throw
+	seen    int
 }
+
+// acquaintance is how many rounds the master takes to trust its guesses in full. Its guesses about a
+// stranger are always the same, so without chance among them one opening would beat it every time.
+const acquaintance = 6
 
 // Meet returns a master who knows people in general, and nothing of this one.
 func Meet(network *Network) *Mind { return Recall(network, nil, 0) }
 
 // Recall returns a master who has seen the past rounds and stands at this debt.
 func Recall(network *Network, past []Round, debt Debt) *Mind {
-	m := &Mind{network: network, watcher: NewWatcher(), debt: debt}
+	m := &Mind{network: network, watcher: NewWatcher(), debt: debt, seen: len(past)}
 	for _, round := range past {
 		m.watcher.See(round)
 	}
@@ -57,7 +62,9 @@ func Recall(network *Network, past []Round, debt Debt) *Mind {
 func (m *Mind) Guess() Throw { return m.guess }
 
 // Trust returns the chance that the next throw is the guess rather than a fair draw.
-func (m *Mind) Trust() float64 { return m.debt.trust() }
+func (m *Mind) Trust() float64 { return float64(m.stake()) / float64(match) }
+
+func (m *Mind) stake() Debt { return min(m.debt.stake(), Debt(m.seen)*match/acquaintance) }
 
 // Choose returns the next throw. It changes nothing, so the same draws give the same throw.
 func (m *Mind) Choose(draws *chance.Stream) Throw {
@@ -69,8 +76,8 @@ func (m *Mind) Choose(draws *chance.Stream) Throw {
 
 // See learns from a round that has been played.
 func (m *Mind) See(round Round) {
-	debt := m.debt.after(m.guess.Against(round.Person))
-	m.debt, m.cost = debt, debt-m.debt
+	debt := m.debt.after(m.stake(), m.guess.Against(round.Person))
+	m.debt, m.cost, m.seen = debt, debt-m.debt, m.seen+1
 	m.watcher.See(round)
 	m.think()
 }
