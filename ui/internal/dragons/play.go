@@ -39,9 +39,15 @@ func (s *Screen) begin(session *dragons.Session, err error) {
 }
 
 func (s *Screen) seat(session *dragons.Session, kept bool) {
-	s.session, s.kept = session, kept
+	s.session = session
+	s.setKept(kept)
 	s.notebook.Follow(session)
 	s.stopWatching()
+}
+
+func (s *Screen) setKept(kept bool) {
+	s.kept = kept
+	stayingSetting.Set(s.env.Settings, kept)
 }
 
 func (s *Screen) inProgress() bool { return s.kept && !s.session.Over() }
@@ -57,7 +63,7 @@ func (s *Screen) send(dragon dragons.Dragon) {
 		return // the game is over, and says so on the board
 	}
 	if !s.kept {
-		s.kept = true
+		s.setKept(true)
 		s.env.Store.Keep(s.session)
 	}
 	s.board.clash(fought[0], s.scene())

@@ -17,6 +17,10 @@ import (
 	"saloon/ui/internal/text/dragonstext"
 )
 
+// stayingSetting says that the saved game is the one on the table, so that the next start shows it
+// even if it has ended.
+var stayingSetting = kit.Setting[bool]{Key: "dragons.staying"}
+
 // Screen is the tab. It implements [kit.GameScreen].
 type Screen struct {
 	env      kit.Env
@@ -91,7 +95,7 @@ func (s *Screen) Start(launch kit.Launch) {
 		return
 	}
 	saved, err := store.Resume(s.env.Store, record.Dragons, dragons.OpenSession)
-	if err == nil && !saved.Session.Over() {
+	if err == nil && (!saved.Session.Over() || stayingSetting.Get(s.env.Settings)) {
 		s.goOn(saved)
 		return
 	}

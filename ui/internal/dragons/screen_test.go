@@ -147,6 +147,8 @@ func TestTheMasterTellsAHabitRemembersItAndCanForget(t *testing.T) {
 	p.says("Sorry - I win the tournament!", "You favour your Plant dragon")
 
 	p = p.restart()
+	p.says("You favour your Plant dragon")
+	p.Tap("Play again")
 	p.says("remembers your last")
 	p.Tap("Forget me")
 	p.Tap("Forget me")
@@ -163,6 +165,17 @@ func TestTheNextStartShowsTheSamePositionAndTheSameDragonFaceDown(t *testing.T) 
 	assert.Equal(t, before, p.Words())
 	p.pick("F")
 	p.says("I chose: Fire dragon")
+}
+
+func TestAResultStaysUntilThePlayerMovesOn(t *testing.T) {
+	p := sit(t, t.TempDir(), kit.Launch{})
+	choose(p, dragons.Format{})
+	p.pick("W")
+	before := p.Words()
+	p = p.restart()
+	assert.Equal(t, before, p.Words())
+	p.Tap("Play again")
+	assert.NotContains(t, p.restart().Words(), "Play again")
 }
 
 func TestAGameLeftBehindCanBeResumedAndResigned(t *testing.T) {
