@@ -47,8 +47,12 @@ func groundOf(animal cazador.Animal) kit.Shade {
 	return predatorGround
 }
 
-// riskGround colours a closed square by its percentage chance of a predator. Paper reads on all.
-func riskGround(risk int) color.NRGBA {
+// oddsGround colours a closed square by its percentage chance of a predator, or picks out certain
+// prey. Paper reads on all.
+func oddsGround(prey, risk int) color.NRGBA {
+	if prey == 100 {
+		return kit.Mix(kit.Deep, kit.Sky, 0.1)
+	}
 	if risk == 0 {
 		return kit.Mix(kit.Felt, kit.Leaf, 0.28)
 	}

@@ -28,12 +28,24 @@ func TestWordsOnSquaresHaveContrastInBothThemes(t *testing.T) {
 			}...)
 		}
 		for risk := range 101 {
-			pairs = append(pairs, [2]color.Color{kit.Paper, riskGround(risk)}, [2]color.Color{preyOddsInk, riskGround(risk)})
+			for _, ground := range []color.Color{oddsGround(0, risk), oddsGround(100-risk, risk)} {
+				pairs = append(pairs, [2]color.Color{kit.Paper, ground}, [2]color.Color{preyOddsInk, ground})
+			}
 		}
 		for i, pair := range pairs {
 			assert.GreaterOrEqual(t, kit.Contrast(pair[0], pair[1]), 4.5, "%s, pair %d", variant, i)
 		}
 	}
+}
+
+func TestOddsPickOutCertainPrey(t *testing.T) {
+	certain, safe := newTile(), newTile()
+	kittest.New(t)
+	certain.dress(look{rated: true, prey: 100, side: 60})
+	safe.dress(look{rated: true, side: 60})
+	assert.NotEqual(t, safe.ground.FillColor, certain.ground.FillColor)
+	assert.True(t, certain.prey.TextStyle.Bold)
+	assert.False(t, safe.prey.TextStyle.Bold)
 }
 
 func TestSmallestWindowHoldsTheLargestBoardAndTheLongestHints(t *testing.T) {

@@ -3,7 +3,6 @@ package cazador
 import (
 	"context"
 	"errors"
-	"time"
 
 	"saloon/game/cazador"
 	"saloon/ui/internal/kit/sound"
@@ -59,6 +58,7 @@ func (s *Screen) moved(events []cazador.Event) {
 	if !h.kept {
 		h.kept = true
 		s.env.Store.Keep(h.session)
+		s.noteStaying()
 	}
 	s.dropHint()
 	h.hint, h.answer = nil, note{}
@@ -164,27 +164,3 @@ func (s *Screen) countOdds() {
 		}
 	})
 }
-
-// runClock starts or stops the clock, which runs from the first step while the hunt can be seen.
-func (s *Screen) runClock() { s.setClock(s.active && s.hunting() && s.hunt.session.Step() > 0) }
-
-func (s *Screen) setClock(running bool) {
-	if stopping := s.watch.running && !running; stopping {
-		s.noteTime()
-	}
-	s.watch.run(running)
-}
-
-func (s *Screen) noteTime() { cazador.SetPlayed(s.hunt.session, s.watch.elapsed()) }
-
-// unsavedTime is the most time on the clock that a crash can lose.
-const unsavedTime = 10 * time.Second
-
-func (s *Screen) tick() {
-	s.showTime(s.watch.elapsed())
-	if s.watch.elapsed()-cazador.Played(s.hunt.session) >= unsavedTime {
-		s.noteTime()
-	}
-}
-
-func (s *Screen) showTime(played time.Duration) { s.stage.status.clock.SetText(text.Clock(played)) }

@@ -26,6 +26,8 @@ var (
 	fairSetting   = kit.Setting[bool]{Key: "cazador.fair", Default: true}
 	oddsSetting   = kit.Setting[bool]{Key: "cazador.odds"}
 	notifySetting = kit.Setting[bool]{Key: "cazador.notifications", Default: true}
+	// stayingSetting says that the player has not left the latest hunt for the lobby.
+	stayingSetting = kit.Setting[bool]{Key: "cazador.staying"}
 )
 
 // A page is what the screen is showing.
@@ -97,7 +99,7 @@ func (s *Screen) Start(launch kit.Launch) {
 	case errors.Is(err, store.ErrNoGame):
 	case err != nil:
 		s.env.Tell("The last hunt cannot be opened", err.Error())
-	case !saved.Session.Over():
+	case !saved.Session.Over() || stayingSetting.Get(s.env.Settings):
 		s.resume(saved)
 	}
 }
@@ -133,6 +135,9 @@ func (s *Screen) Resume(path string) error {
 }
 
 func (s *Screen) resume(saved store.Saved[*cazador.Session]) {
+	if played := playedOn(saved.Session, s.env.Store); played > cazador.Played(saved.Session) {
+		cazador.SetPlayed(saved.Session, played)
+	}
 	s.open(&hunt{session: saved.Session, kept: true})
 	if saved.Damage != nil {
 		s.env.Tell("This hunt's file is damaged", text.Damaged(saved.Damage))
@@ -178,6 +183,7 @@ func (s *Screen) turnTo(to page) {
 	s.dropHint()
 	kit.Unfocus(s.content)
 	s.page, s.odds = to, nil
+	s.noteStaying()
 	s.askColumn(0)
 	s.runClock()
 	kit.SetVisible(s.lobby.page, to == inLobby)
@@ -186,6 +192,11 @@ func (s *Screen) turnTo(to page) {
 	s.stage.setReplaying(to == inReplay)
 	s.draw()
 	s.countOdds()
+}
+
+// noteStaying tells the next start whether to show the saved hunt even if it has ended.
+func (s *Screen) noteStaying() {
+	stayingSetting.Set(s.env.Settings, s.page != inLobby && s.hunt != nil && s.hunt.kept)
 }
 
 // hunting reports whether an unfinished hunt is on show.

@@ -268,7 +268,15 @@ func TestClockRunsOnlyWhileTheHuntIsInView(t *testing.T) {
 	p.Tap("Back")
 	p.Clock.Advance(21 * time.Second)
 	assert.Contains(t, p.Words(), "0:26")
-	assert.Contains(t, p.restart().Words(), "0:25")
+	assert.Contains(t, p.restart().Words(), "0:26", "a kill loses no second")
+}
+
+func TestClockOfOneHuntIsNotGivenToAnother(t *testing.T) {
+	p := hunting(t, 9, true, 1)
+	p.click(middle)
+	p.Clock.Advance(3 * time.Second)
+	p.Env.Store.Put(clockFile, reading{Started: "another day", Seconds: 50})
+	assert.Contains(t, p.restart().Words(), "0:00")
 }
 
 func TestHuntComesBackAfterAKill(t *testing.T) {
@@ -288,6 +296,10 @@ func TestHuntComesBackAfterAKill(t *testing.T) {
 	p.screen.Resign()
 	assert.Contains(t, p.Words(), "You resigned")
 
+	p = p.restart()
+	assert.Contains(t, p.Words(), "You resigned", "the result stays until the player moves on")
+	assert.False(t, p.screen.CanResign())
+	p.Key(fyne.KeyN)
 	p = p.restart()
 	assert.Contains(t, p.Words(), "Start the hunt")
 	games, err := p.Env.Store.Games()

@@ -175,10 +175,10 @@ func (t *tile) centreOn(line *canvas.Text, down float32) {
 
 func (t *tile) dressOdds() {
 	l := t.look
-	t.ground.FillColor = kit.Darken(riskGround(l.risk), 0.14*float32(l.chequer))
-	points := max(l.side*0.27, smallest)
-	write(t.prey, "+"+strconv.Itoa(l.prey)+"%", points, true, preyOddsInk)
-	write(t.predator, "−"+strconv.Itoa(l.risk)+"%", points, true, kit.Paper)
+	t.ground.FillColor = kit.Darken(oddsGround(l.prey, l.risk), 0.14*float32(l.chequer))
+	points := max(l.side*0.25, smallest)
+	write(t.prey, "+"+strconv.Itoa(l.prey)+"%", points, l.prey > 0, preyOddsInk)
+	write(t.predator, "−"+strconv.Itoa(l.risk)+"%", points, l.risk > 0, kit.Paper)
 	t.placeNumbers()
 }
 
@@ -224,7 +224,9 @@ func (t *tile) dressMark() {
 	case l.exposed && !l.mark.Fits(l.spot.Animal):
 		picture = "hunt/wrong"
 		t.put(t.badge, 0.15, 0.08, 0.7, 0.7)
-	case l.exposed, l.rated:
+	case l.rated && !l.exposed: // small enough to leave the odds in view
+		t.put(t.badge, 0.71, 0.01, 0.28, 0.28)
+	case l.exposed:
 		t.put(t.badge, 0.62, 0.02, 0.36, 0.36)
 	default:
 		t.put(t.badge, 0.06, 0.06, 0.88, 0.88)
