@@ -2,13 +2,11 @@ package term
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/rivo/uniseg"
-	xterm "golang.org/x/term"
 
 	"saloon/game/cazador"
 	text "saloon/ui/internal/text/cazadortext"
@@ -74,37 +72,40 @@ func (h *hunt) showCommands() {
 	}
 }
 
+// showGrid prints the grid, in bands of columns if the terminal is too narrow for whole rows.
 func (h *hunt) showGrid() {
-	v, width := h.view(), huntSquare
-	if huntLabel+int(v.Size)*width > h.columns() {
+	v, width, room := h.view(), huntSquare, min(h.width(), huntWidest)-huntLabel
+	size := int(v.Size)
+	if size*width > room {
 		width = huntCompact
 	}
-	head := "y\\x"
-	for x := range int(v.Size) {
-		head += huntCentre(strconv.Itoa(x+1), width, unpainted)
-	}
-	h.println("\n" + h.paint(bold, strings.TrimRight(head, " ")))
-	for y := 1; y <= int(v.Size); y++ {
-		row := h.paint(bold, fmt.Sprintf("%*d", huntLabel, y))
-		for x := 1; x <= int(v.Size); x++ {
-			row += h.square(v, cazador.Square{X: x, Y: y}, width)
-		}
-		h.println(strings.TrimRight(row, " "))
+	fitting := max(room/width, 1)
+	bands := (size + fitting - 1) / fitting
+	for band := range bands {
+		h.showBand(v, band*size/bands+1, (band+1)*size/bands, width)
 	}
 	if width == huntCompact {
 		h.showLegend(v)
 	}
+	if bands > 1 {
+		h.say(fmt.Sprintf("Widen the terminal to %d columns to see the grid in one piece.", huntLabel+size*width))
+	}
 	h.println("")
 }
 
-// columns returns how wide a grid may be.
-func (h *hunt) columns() int {
-	if file, ok := h.out.(*os.File); ok {
-		if columns, _, err := xterm.GetSize(int(file.Fd())); err == nil && columns > 0 {
-			return min(columns, huntWidest)
-		}
+func (h *hunt) showBand(v *cazador.View, first, last, width int) {
+	head := "y\\x"
+	for x := first; x <= last; x++ {
+		head += huntCentre(strconv.Itoa(x), width, unpainted)
 	}
-	return huntWidest
+	h.println("\n" + h.paint(bold, strings.TrimRight(head, " ")))
+	for y := 1; y <= int(v.Size); y++ {
+		row := h.paint(bold, fmt.Sprintf("%*d", huntLabel, y))
+		for x := first; x <= last; x++ {
+			row += h.square(v, cazador.Square{X: x, Y: y}, width)
+		}
+		h.println(strings.TrimRight(row, " "))
+	}
 }
 
 func (h *hunt) square(v *cazador.View, at cazador.Square, width int) string {

@@ -9,6 +9,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"strings"
 
@@ -31,6 +32,7 @@ type Console struct {
 	out, errs io.Writer
 	held      bytes.Buffer // output that is waiting for the disk
 	store     *store.Store
+	width     func() int // in columns, which the person may change at any time
 	coloured  bool
 	warned    bool
 	err       error
@@ -43,7 +45,20 @@ func NewConsole(in io.Reader, out, errs io.Writer, st *store.Store) *Console {
 		in = &sniffer{source: bufio.NewReader(in)}
 	}
 	colour := isTerminal(out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableColour(out)
-	return &Console{in: bufio.NewReaderSize(in, maxLine), out: out, errs: errs, store: st, coloured: colour}
+	return &Console{
+		in: bufio.NewReaderSize(in, maxLine), out: out, errs: errs, store: st,
+		width: func() int { return widthOf(out) }, coloured: colour,
+	}
+}
+
+// widthOf returns a terminal's columns. Any other stream has no limit.
+func widthOf(out io.Writer) int {
+	if file, ok := out.(*os.File); ok {
+		if columns, _, err := xterm.GetSize(int(file.Fd())); err == nil && columns > 0 {
+			return columns
+		}
+	}
+	return math.MaxInt
 }
 
 // Run plays a game on the console. It returns when the game is on the disk, after a panic too, with
