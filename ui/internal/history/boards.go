@@ -82,7 +82,8 @@ func newHuntBoard() board {
 		sizes, labels = append(sizes, size), append(labels, kit.NewText(historytext.Size(size), kit.Caption).Centered())
 	}
 	wins, times := newBars(), newColumns(labels, 0, kit.Sky)
-	content := across(kit.GapM, titled("Wins by size", wins.content), titled("Best time by size", times.content))
+	untimed := container.NewCenter(kit.NewText("Your fastest wins will line up here", kit.Body).Colored(kit.Muted))
+	content := across(kit.GapM, titled("Wins by size", wins.content), titled("Best time by size", container.NewStack(times.content, untimed)))
 	return board{content, []chart{wins, times}, func(results archive.Results, _ archive.Dice) {
 		var lines []bar
 		for i, size := range sizes {
@@ -93,6 +94,7 @@ func newHuntBoard() board {
 			}
 		}
 		wins.set(lines)
+		kit.SetVisible(untimed, len(results.BestTime) == 0)
 	}}
 }
 
