@@ -126,7 +126,10 @@ func (r *boardRenderer) lightHover() {
 	case !b.view.Size.Holds(at):
 	case spot.IsClue() && spot.Clue != cazador.Clue{}:
 		from := cazador.Square{X: max(at.X-1, 1), Y: max(at.Y-1, 1)}
-		r.ring(from, cazador.Square{X: min(at.X+1, last), Y: min(at.Y+1, last)}, 1, kit.Foreground, 1.5, color.Transparent)
+		to := cazador.Square{X: min(at.X+1, last), Y: min(at.Y+1, last)}
+		// Two tones, since the outline crosses both dark bushes and pale earth.
+		r.ring(from, to, 2, kit.Ink, 3.5, color.Transparent)
+		r.ring(from, to, 1, kit.Paper, 1.5, color.Transparent)
 	case !spot.Open && !b.view.Revealed:
 		r.ring(at, at, 0, kit.Paper, 2, kit.Alpha(kit.Paper, 0.18))
 	}

@@ -56,8 +56,8 @@ func newStanding(in *fyne.Container) *standing {
 
 func (s *scoreboard) arrange(f frame) {
 	f.place(s.plate, 0, 0, scoreboardWidth, scoreboardHeight)
-	f.write(s.score, kit.Title, sideWidth, 0, scoreboardWidth-2*sideWidth, 40)
-	f.write(s.format, kit.Caption, sideWidth, 39, scoreboardWidth-2*sideWidth, 18)
+	f.write(s.score, kit.Title, sideWidth, 1, scoreboardWidth-2*sideWidth, 36)
+	f.write(s.format, kit.Caption, sideWidth, 36, scoreboardWidth-2*sideWidth, 18)
 	s.yours.arrange(f, kit.GapS+sideWidth/2)
 	s.mine.arrange(f, scoreboardWidth-kit.GapS-sideWidth/2)
 }
