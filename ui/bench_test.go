@@ -2,10 +2,13 @@ package ui
 
 import (
 	"context"
+	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
 	"saloon/game/record"
@@ -88,4 +91,33 @@ func timeFrames(b *testing.B, game record.Kind) (frames []time.Duration) {
 	}
 	require.NotEmpty(b, frames, "nothing moved")
 	return frames
+}
+
+// BenchmarkHeapOverAHundredGames plays BANG! with the Enter key alone, and weighs what is still in
+// use. It leaves out the textures, which cmd/saloon's slower benchmark includes.
+func BenchmarkHeapOverAHundredGames(b *testing.B) {
+	for range b.N {
+		r := newRig(b, b.TempDir(), tabs())
+		r.open(Options{Players: new(5), Seed: new(uint64(1)), Speed: string(kit.Instant)})
+		game := r.screen().(kit.GameScreen)
+		for played := 1; played <= 100; played++ {
+			for presses, begun := 0, false; !begun || game.CanResign(); presses++ {
+				require.Less(b, presses, 2000, "game %d is stuck:\n%s", played, r.words())
+				r.press(fyne.KeyReturn)
+				begun = begun || game.CanResign()
+				r.clock.Advance(time.Second / 4)
+			}
+			if paintPictures(r.current.page); played == 1 || played%25 == 0 {
+				b.ReportMetric(liveMB(), fmt.Sprintf("MB-after-%03d", played))
+			}
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+}
+
+func liveMB() float64 {
+	var memory runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	return float64(memory.HeapAlloc) / (1 << 20)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"saloon/game/bang"
+	"saloon/game/play"
 	"saloon/game/record"
 	"saloon/game/store"
 	"saloon/internal/desk"
@@ -75,13 +76,21 @@ func BenchmarkMemoryOverAHundredGames(b *testing.B) {
 }
 
 // playToTheEnd presses Enter until a game other than the one at last is over, and returns its file.
+// It waits for one move at a time, so that only a game that is stuck runs out of patience.
 func playToTheEnd(window *desk.Window, last string) (file string) {
-	window.Until("a game is over", func() bool {
-		window.Key("Return")
-		file = store.Open(window.Home).Current(record.Bang)
-		saved, err := store.Load(file, bang.OpenSession)
-		return file != last && err == nil && saved.Session.Over()
-	})
+	for over, step := false, play.Step(-1); !over; {
+		window.Until("Enter moves the game on", func() bool {
+			window.Key("Return")
+			time.Sleep(30 * time.Millisecond) // leave the window some of the machine
+			file = store.Open(window.Home).Current(record.Bang)
+			saved, err := store.Load(file, bang.OpenSession)
+			if file == last || err != nil || saved.Session.Step() == step {
+				return false
+			}
+			over, step = saved.Session.Over(), saved.Session.Step()
+			return true
+		})
+	}
 	return file
 }
 

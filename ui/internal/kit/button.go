@@ -10,6 +10,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
+// hintShare is the size of a large button's key hint, as a share of its label's.
+const hintShare = 0.6
+
 // ButtonStyle says how much a button stands out.
 type ButtonStyle int
 
@@ -193,7 +196,7 @@ func (r *buttonRenderer) Refresh() {
 	r.face.FillColor, r.face.StrokeColor, r.base.FillColor = fill, edge, edge
 	r.keycap.FillColor, r.keycap.Hidden = Alpha(text, 0.13), b.Hint == ""
 	r.label.Text, r.label.Scale, r.label.Color = b.Label, b.Scale, text
-	r.hint.Text, r.hint.Color = b.Hint, text
+	r.hint.Text, r.hint.Scale, r.hint.Color = b.Hint, max(Caption, b.Scale*hintShare), text
 	r.showIcon(iconColor)
 	r.Layout(b.Size())
 	r.label.Refresh()
