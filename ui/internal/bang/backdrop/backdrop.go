@@ -43,7 +43,7 @@ func (b *Backdrop) Draw(page, table look.Box) {
 	page.Put(b.Object)
 	if now := (setting{page, table, kit.IsDark()}); now != b.shows {
 		b.shows = now
-		b.Object.Refresh()
+		look.Repaint(b.Object)
 	}
 }
 

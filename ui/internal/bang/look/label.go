@@ -71,6 +71,14 @@ func NewLabel() *Label {
 	return l
 }
 
+// CreateRenderer implements [fyne.Widget]. Fyne discards the renderer of a label that has been out
+// of sight for a minute, and lays the next one out only if the size changes.
+func (l *Label) CreateRenderer() fyne.WidgetRenderer {
+	renderer := l.Text.CreateRenderer()
+	renderer.Layout(l.Size())
+	return renderer
+}
+
 // Words returns what the label says.
 func (l *Label) Words() string { return l.Text.Text }
 

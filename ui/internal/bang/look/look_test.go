@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"saloon/game/bang/characters"
 	"saloon/game/bang/dice"
@@ -38,6 +40,15 @@ func TestWordsWrapThenShrinkAndOnlyThenAreCut(t *testing.T) {
 		assert.Equal(t, want.cut, label.Cut(), want.words)
 		assert.LessOrEqual(t, label.Size().Height, box.H+2)
 	}
+}
+
+func TestALabelKeepsItsWordsWhenFyneReplacesItsRenderer(t *testing.T) {
+	kittest.NewApp()
+	label := NewLabel()
+	Box{W: 120, H: 40, Zoom: 1}.Write(label, "Players", Plain(kit.Body, kit.Ink))
+	lines := label.CreateRenderer().Objects()
+	require.Len(t, lines, 1)
+	assert.Equal(t, "Players", lines[0].(*canvas.Text).Text)
 }
 
 func TestWordsCanBeReadOnEveryCard(t *testing.T) {

@@ -52,7 +52,10 @@ func NewPicture() *kit.Picture {
 
 // Draw shows the named drawing in the box.
 func (b Box) Draw(picture *kit.Picture, name string) {
-	picture.SetName(name)
+	if picture.Name() != name {
+		picture.SetName(name)
+		Repaint(picture)
+	}
 	b.Put(picture)
 }
 

@@ -20,7 +20,12 @@ func NewSheet(draw func(page Box), objects ...fyne.CanvasObject) *Sheet {
 }
 
 // Redraw draws the page again, touching only what changed.
-func (s *Sheet) Redraw() { s.draw(Page(s.Size())) }
+func (s *Sheet) Redraw() {
+	s.draw(Page(s.Size()))
+	Repaint(nothing) // asks for a frame, whichever refreshes were dropped
+}
+
+var nothing = NewShape()
 
 // CreateRenderer implements [fyne.Widget].
 func (s *Sheet) CreateRenderer() fyne.WidgetRenderer {
