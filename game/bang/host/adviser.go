@@ -35,20 +35,6 @@ func (a *Adviser) Step() play.Step { return a.step }
 // View returns what the advice rests on.
 func (a *Adviser) View() bang.View { return a.view }
 
-// Default returns the move for Enter: the hard bot's in the person's place, or a lesson's next.
-// It is false unless the person is asked.
-func (a *Adviser) Default() (move bang.Move, ok bool) {
-	if !a.asked() {
-		return bang.Move{}, false
-	}
-	if wanted, ok := scripted(a.script, a.step); ok {
-		return withoutFaces(wanted), true
-	}
-	bot := bots[ai.Hard].Get().(ai.Bot)
-	defer bots[ai.Hard].Put(bot)
-	return bot.Choose(&a.view, &a.memory, ai.KeyFor(0, a.step)), true
-}
-
 func (a *Adviser) asked() bool { return !a.session.Over() && a.view.Asked == a.view.Seat }
 
 // Suspicion returns every seat's odds, as the person's seat can work them out.

@@ -28,11 +28,10 @@ func TestAdviceIsTheSameWhateverTheSecrets(t *testing.T) {
 		byDefault, asked := adviser.Default()
 		hint, ok := adviser.Hint()
 		require.True(t, asked && ok)
-		assert.Equal(t, hint.Best.Move, byDefault)
 		assert.Len(t, adviser.Evidence(4), 1)
 		assert.Greater(t, adviser.Suspicion()[4][roles.Outlaw], 0.5)
 		assert.InDelta(t, 1.0/36, adviser.Odds(dice.SetOf(0, 1)).Gatling, 1e-9)
-		return []any{adviser.Step(), adviser.View(), hint, adviser.Suspicion(), adviser.Evidence(4)}
+		return []any{adviser.Step(), adviser.View(), byDefault, hint, adviser.Suspicion(), adviser.Evidence(4)}
 	}
 	other := fiveSeats()
 	other.Seed, other.Chairs[1].Role, other.Chairs[4].Role = 99, roles.Renegade, roles.Outlaw
@@ -75,4 +74,28 @@ func TestReviewAndReadingWaitForTheEnd(t *testing.T) {
 	require.True(t, ok)
 	assert.Equal(t, roles.Outlaw, reading.View.Role)
 	assert.Less(t, reading.OfPerson[roles.Deputy], 1.0/3, "that shot made the person look like anything else")
+}
+
+func TestTheDefaultIsNeverABlunderButIsNoFreeHint(t *testing.T) {
+	var lost float64
+	for seed := range uint64(6) {
+		h := deal(t, 3+int(seed), seed)
+		for !h.Over() {
+			move, asked := h.Adviser().Default()
+			if !asked {
+				advance(t, h)
+				continue
+			}
+			require.False(t, h.Adviser().Fatal(move))
+			_, err := h.Play(h.Step(), move)
+			require.NoError(t, err)
+		}
+		report, err := h.Replay().Review(t.Context(), h.Seat())
+		require.NoError(t, err)
+		for _, decision := range report.Decisions {
+			assert.LessOrEqual(t, decision.Loss, 0.03+1e-6)
+		}
+		lost += report.Loss
+	}
+	assert.Greater(t, lost, 0.03, "there is something left to learn")
 }
