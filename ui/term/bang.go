@@ -158,8 +158,12 @@ func (g *bangGame) narrate(events []bang.Event) {
 }
 
 func (g *bangGame) say(lines ...string) {
-	if len(lines) > 0 {
-		g.println(strings.Join(lines, "\n"))
+	if len(lines) == 0 {
+		return
+	}
+	columns := g.width()
+	for line := range strings.SplitSeq(strings.Join(lines, "\n"), "\n") {
+		g.println(folded(line, columns))
 	}
 }
 

@@ -70,13 +70,14 @@ func (g *bangGame) hint(view *bang.View) {
 		g.say(bangtext.Lesson(g.lesson.Beat()).Text)
 		return
 	}
-	advice, ok := g.host.Adviser().Hint()
+	adviser := g.host.Adviser()
+	advice, ok := adviser.Hint()
 	if !ok {
 		g.say(bangtext.NoHint)
 		return
 	}
 	g.host.CountHint()
-	g.say(bangtext.Hint(view, advice))
+	g.say(bangtext.Hint(view, advice, adviser.Suspicion()))
 }
 
 // odds weighs the dice named, or else the throw that Enter would make.

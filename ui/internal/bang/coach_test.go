@@ -38,7 +38,7 @@ func TestHintMarksTheBestMoveAndIsCountedOnce(t *testing.T) {
 	p.click("Hint")
 	p.wait()
 	assert.Equal(t, advice.Best.Move.Dice(), p.scene().Choice.Marked)
-	assert.Contains(t, p.Words(), bangtext.Hint(&view, advice))
+	assert.Contains(t, p.Words(), bangtext.Hint(&view, advice, p.host().Adviser().Suspicion()))
 
 	p.Key(fyne.Key2, fyne.KeyH)
 	p.wait()
@@ -183,8 +183,9 @@ func TestTheLessonYieldsToEnterAndCanBeLeftForTheGame(t *testing.T) {
 	for range 3 {
 		p.wait()
 		p.Key(fyne.KeyReturn)
+		assert.False(t, p.scene().Refused, "Enter is never scolded")
 	}
-	assert.EqualValues(t, 2, p.host().Step(), "rolled, was corrected, rerolled")
+	assert.EqualValues(t, 2, p.host().Step(), "rolled, was shown the dice, rerolled")
 
 	p.Key(fyne.KeyEscape, fyne.KeyEscape)
 	p.wait()

@@ -26,7 +26,7 @@ func (s *Screen) Start(launch kit.Launch) {
 		return
 	}
 	saved, err := store.Resume(s.env.Store, record.Bang, bang.OpenSession)
-	if err == nil && !saved.Session.Over() {
+	if err == nil && (!saved.Session.Over() || prefs.Staying.Get(s.env.Settings)) {
 		err = s.playSaved(saved)
 	}
 	if err != nil && !errors.Is(err, store.ErrNoGame) {
@@ -49,6 +49,7 @@ func (s *Screen) dealLaunched(launch kit.Launch) {
 
 // NewGame implements [kit.GameScreen].
 func (s *Screen) NewGame() {
+	prefs.Staying.Set(s.env.Settings, false)
 	s.turnTo(s.lobby.Page, s.lobby.Key)
 	s.lobby.Open(s.game != nil && !s.game.Host().Over())
 }
@@ -121,7 +122,11 @@ func (s *Screen) playAgain(last *live.Game) {
 }
 
 func (s *Screen) playNew(table *host.Host) {
-	table.OnFirstMove(func(session store.Session) { s.env.Store.Keep(session) })
+	prefs.Staying.Set(s.env.Settings, false)
+	table.OnFirstMove(func(session store.Session) {
+		s.env.Store.Keep(session)
+		prefs.Staying.Set(s.env.Settings, true)
+	})
 	s.play(table)
 }
 
@@ -130,6 +135,7 @@ func (s *Screen) playSaved(saved store.Saved[*bang.Session]) error {
 	if err != nil {
 		return err
 	}
+	prefs.Staying.Set(s.env.Settings, true)
 	s.play(table)
 	if saved.Damage != nil {
 		s.env.Tell("This game's file is damaged", saved.Damage.Error()+"\n\nThe game goes on from there. The file is left as it is.")

@@ -358,3 +358,16 @@ func TestTheTableNeverShowsASecret(t *testing.T) {
 	}
 	assert.Equal(t, seen[0], seen[1])
 }
+
+func TestTheLogShowsThrowsAsDiceAndJoinsLikeDeeds(t *testing.T) {
+	p := set(t, kit.Normal, nil, "roll 1 1 B G A, reroll 4, roll G")
+	p.make(bang.Stay())
+	p.make(bang.Shoot(4))
+	p.make(bang.Shoot(4))
+	assert.Equal(t, "Your turn.\nthrown\nYou take an arrow (1 held, 8 in the pile).\nkept 4\n"+
+		"You aim two 1s at Stranger 5.\nStranger 5 loses 2 life (6 left).", p.log())
+	reroll := p.screen.room.Log.Lines()[3]
+	assert.Equal(t, p.scene().View.Dice, reroll.Dice)
+	assert.Equal(t, 1, reroll.Thrown.Len())
+	requireTidy(t, p)
+}

@@ -40,7 +40,11 @@ func TestAGameIsSavedFromTheFirstMoveAndResumesMidTurn(t *testing.T) {
 	assert.Equal(t, p.scene(), again.scene())
 	assert.Equal(t, p.log(), again.log())
 	again.enterOut()
-	assert.NotNil(t, again.restart().find("Deal me in"), "a finished game is not resumed")
+	ended := again.restart()
+	assert.Equal(t, again.scene().Verdict, ended.scene().Verdict, "the result is still there")
+	assert.Equal(t, again.log(), ended.log())
+	ended.screen.NewGame()
+	assert.NotNil(t, ended.restart().find("Deal me in"), "until the person moves on")
 }
 
 func TestADamagedGameGoesOnFromItsLastWholeMove(t *testing.T) {

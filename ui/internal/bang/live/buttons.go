@@ -53,7 +53,11 @@ func (g *Game) answers(view *bang.View) (answers []scene.Button) {
 	switch {
 	case view.Ask == bang.AskKeep:
 		stay, reroll := button(bang.Stay()), button(g.choice.move)
-		if stay.Default {
+		switch {
+		case stay.Default && g.lesson != nil && g.thought.usual != bang.Stay():
+			// The brightest button must not be one that the lesson refuses.
+			stay.Default, reroll = false, scene.Button{Command: scene.Hint, Label: "Show me", Default: true}
+		case stay.Default:
 			reroll = scene.Button{Command: scene.Answer, Label: "Reroll", Disabled: true}
 		}
 		return []scene.Button{stay, reroll}

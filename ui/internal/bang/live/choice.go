@@ -138,7 +138,7 @@ func (g *Game) hint() {
 			advice, _ := adviser.Hint() // the person is being asked, so there is one
 			return func() {
 				g.host.CountHint()
-				g.choice.hint = scene.Note{Title: "Hint", Text: bangtext.Hint(&view, advice)}
+				g.choice.hint = scene.Note{Title: "Hint", Text: bangtext.Hint(&view, advice, g.suspicion)}
 				g.choice.hinted = advice.Best.Move
 				g.propose(advice.Best.Move)
 			}

@@ -22,6 +22,10 @@ var (
 	PedroAlways = kit.Setting[bool]{Key: "bang.pedro-always"}
 )
 
+// Staying says that the saved game is still the one on the table, so that the next start shows it
+// even if it has ended.
+var Staying = kit.Setting[bool]{Key: "bang.staying"}
+
 const usualPlayers = 5
 
 // These are kept as words, which outlast any renumbering.

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"saloon/game/bang/dice"
 	"saloon/ui/internal/bang/look"
 	"saloon/ui/internal/kit"
 )
@@ -22,6 +23,8 @@ type Weight uint8
 // The weights.
 const (
 	Usual Weight = iota
+	// Minor is for the comings and goings of arrows, and the like.
+	Minor
 	// Heading starts a turn.
 	Heading
 	// Grave is for an attack, an explosion or an elimination.
@@ -30,22 +33,37 @@ const (
 	Final
 )
 
-// Line is one sentence of the log.
+// Line is one sentence of the log, or one throw.
 type Line struct {
 	Words  string
 	Weight Weight
+	// Dice is how the dice lay after a throw, and Thrown those that flew. A sentence has none.
+	Dice   dice.Hand
+	Thrown dice.Set
 }
 
 func (l Line) face() look.Type {
 	switch l.Weight {
 	case Heading:
 		return look.Display(kit.Body-1, kit.Accent)
+	case Minor:
+		return look.Plain(kit.Caption, kit.Muted)
 	case Final:
 		return look.Bold(kit.Caption, kit.Foreground)
 	case Grave:
 		return look.Bold(kit.Caption, kit.Danger)
 	}
 	return look.Plain(kit.Caption, kit.Foreground)
+}
+
+func (l Line) height(page look.Box) float32 {
+	switch {
+	case l.Thrown != 0:
+		return smallDie
+	case l.Weight == Heading:
+		return page.Height(l.Words, l.face()) + kit.GapS
+	}
+	return page.Height(l.Words, l.face())
 }
 
 // Log tells the game in sentences, the latest at the foot. It scrolls by whole sentences, so that
@@ -61,7 +79,7 @@ type Log struct {
 	points      float32
 	group       *fyne.Container
 	well, thumb *canvas.Rectangle
-	labels      []*look.Label
+	rows        []*row
 }
 
 func newLog() *Log {
@@ -74,19 +92,19 @@ func newLog() *Log {
 // Lines returns the whole log.
 func (l *Log) Lines() []Line { return l.lines }
 
-// Set replaces the log, and shows its end.
-func (l *Log) Set(lines []Line) {
-	l.lines, l.back = lines, 0
+// Clear empties the log.
+func (l *Log) Clear() {
+	l.lines, l.back = nil, 0
 	l.draw()
 }
 
-// Add writes more lines. A reader who has scrolled back keeps their place.
-func (l *Log) Add(lines ...Line) {
-	if len(lines) == 0 {
-		return
-	}
-	if l.lines = append(l.lines, lines...); l.back > 0 {
-		l.back += len(lines)
+// Add writes more lines.
+func (l *Log) Add(lines ...Line) { l.Rewrite(0, lines...) }
+
+// Rewrite puts lines in the place of the last few. A reader who has scrolled back keeps their place.
+func (l *Log) Rewrite(last int, lines ...Line) {
+	if l.lines = append(l.lines[:len(l.lines)-last], lines...); l.back > 0 {
+		l.back = max(l.back+len(lines)-last, 0)
 	}
 	l.draw()
 }
@@ -140,10 +158,7 @@ func (l *Log) page() look.Box { return l.box.Inset(kit.GapS+1, kit.GapXS+2).Shif
 func (l *Log) measure() (heights []float32) {
 	page := l.page()
 	for i := len(l.lines) - 1 - l.back; i >= 0; i-- {
-		height := page.Height(l.lines[i].Words, l.lines[i].face())
-		if l.lines[i].Weight == Heading {
-			height += kit.GapXS
-		}
+		height := l.lines[i].height(page)
 		if height > page.H {
 			break
 		}
@@ -160,20 +175,18 @@ func (l *Log) draw() {
 	l.box.Paint(l.well, look.Coat{Fill: kit.Surface, Edge: kit.Line, Stroke: 1, Radius: kit.Radius})
 	heights, page := l.measure(), l.page()
 	l.shown = len(heights)
-	for len(l.labels) < l.shown {
-		l.labels = append(l.labels, look.NewLabel())
-		look.Add(l.group, l.labels[len(l.labels)-1])
+	for len(l.rows) < l.shown {
+		l.rows = append(l.rows, newRow(l.group))
 	}
-	// A line keeps its label as it rises, and so is wrapped only once.
+	// A line keeps its row as it rises, and so is wrapped only once.
 	first := len(l.lines) - l.back - l.shown
-	for i := range l.labels {
-		label := l.labels[(first+i)%len(l.labels)]
+	for i := range l.rows {
+		row := l.rows[(first+i)%len(l.rows)]
 		if i >= l.shown {
-			look.Hide(label)
+			row.hide()
 			continue
 		}
-		line := l.lines[first+i]
-		page.CutTop(heights[l.shown-1-i]).Write(label, line.Words, line.face())
+		row.draw(page.CutTop(heights[l.shown-1-i]), l.lines[first+i])
 		page.CutTop(lineGap)
 	}
 	l.drawThumb(first)

@@ -19,7 +19,7 @@ func TestTheLogScrollsByWholeLinesAndKeepsAReadersPlace(t *testing.T) {
 		log.Add(Line{Words: fmt.Sprintf("Line %d.", i)})
 	}
 	assert.Contains(t, kittest.Words(log), "Line 299.")
-	assert.Less(t, len(log.labels), 10)
+	assert.Less(t, len(log.rows), 10)
 
 	log.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: 20 * wheelStep}})
 	log.Add(Line{Words: "Latest."})

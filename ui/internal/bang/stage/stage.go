@@ -3,14 +3,12 @@
 package stage
 
 import (
-	"slices"
 	"time"
 
 	"saloon/game/bang"
 	"saloon/ui/internal/bang/effects"
 	"saloon/ui/internal/bang/room"
 	"saloon/ui/internal/bang/scene"
-	"saloon/ui/internal/bang/sidebar"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/sound"
 	"saloon/ui/internal/text/bangtext"
@@ -24,7 +22,7 @@ type Stage struct {
 	env       kit.Env
 	room      *room.Room
 	caughtUp  func()
-	narrator  bangtext.Narrator
+	diary     diary
 	round     round
 	metronome metronome
 
@@ -44,9 +42,10 @@ func New(env kit.Env, in *room.Room, caughtUp func()) *Stage {
 // Jump drops whatever is queued and shows a position at once, with the log of all that led to it.
 func (s *Stage) Jump(view bang.View, name string, past []bang.Event) {
 	s.Stop()
-	s.narrator, s.round = bangtext.For(&view), round{}
+	s.diary, s.round = diary{narrator: bangtext.For(&view)}, round{}
 	s.room.Scene.Set(scene.Scene{View: view, Name: name})
-	s.room.Log.Set(s.tell(past))
+	s.room.Log.Clear()
+	s.diary.write(s.room.Log, past)
 }
 
 // Introduce tells the viewer who they are, and leaves them time to read it before the first turn.
@@ -185,42 +184,14 @@ func (s *Stage) end() {
 
 // follow changes the table by events, writes them in the log, and says the last in the middle.
 func (s *Stage) follow(events []bang.Event) {
-	lines := s.tell(events)
-	s.room.Log.Add(lines...)
+	s.diary.write(s.room.Log, events)
+	lines := s.diary.narrator.Tell(events)
 	s.room.Scene.Change(func(shown *scene.Scene) {
 		for _, event := range events {
 			shown.Follow(event)
 		}
 		if len(lines) > 0 {
-			shown.Prompt, shown.Refused = lines[len(lines)-1].Words, false
+			shown.Prompt, shown.Refused = lines[len(lines)-1], false
 		}
 	})
-}
-
-// tell words events, and gives those that stand out their weight.
-func (s *Stage) tell(events []bang.Event) (lines []sidebar.Line) {
-	for len(events) > 0 {
-		weight := weightOf(events[0])
-		count := slices.IndexFunc(events, func(event bang.Event) bool { return weightOf(event) != weight })
-		if count < 0 {
-			count = len(events)
-		}
-		for _, words := range s.narrator.Tell(events[:count]) {
-			lines = append(lines, sidebar.Line{Words: words, Weight: weight})
-		}
-		events = events[count:]
-	}
-	return lines
-}
-
-func weightOf(event bang.Event) sidebar.Weight {
-	switch event.(type) {
-	case bang.TurnBegan:
-		return sidebar.Heading
-	case bang.Attacked, bang.Exploded, bang.Eliminated:
-		return sidebar.Grave
-	case bang.Ended:
-		return sidebar.Final
-	}
-	return sidebar.Usual
 }

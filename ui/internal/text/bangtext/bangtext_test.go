@@ -58,7 +58,7 @@ func TestNarration(t *testing.T) {
 		moves, want string
 	}{
 		{characters.Plain, "roll A A 1 B D", "You throw a 1, a Beer, two Arrows and a Dynamite. You take 2 arrows (2 held, 5 in the pile)."},
-		{characters.Plain, "roll G G G B B,reroll 0 1 2 3 4,roll G G G B B,reroll 0,roll 2", "You keep two Beers and two Gatlings. You throw a 2, to end with a 2, two Beers and two Gatlings."},
+		{characters.Plain, "roll G G G B B,reroll 0 1 2 3 4,roll G G G B B,reroll 0,roll 2", "You keep two Beers and two Gatlings. You throw a 2. Final dice: a 2, two Beers and two Gatlings."},
 		{characters.Plain, "roll 1 1 2 G G,stay,shoot 1,shoot 1,shoot 2", "You aim two 1s at El Gringo and a 2 at Suzy Lafayette. El Gringo loses 2 life (5 left). Suzy Lafayette loses 1 life (4 left). You take an arrow for hurting El Gringo (1 held, 6 in the pile). El Gringo's turn."},
 		{characters.Plain, "roll 2 G G D D,stay,shoot 3", "Paul Regret is out, and was an Outlaw. Paul Regret's 2 arrows go back to the pile. Vulture Sam gains 2 life from the fallen (now 7)."},
 		{characters.Plain, "roll G G G A D,stay", "You fire the Gatling! El Gringo (6 left), Suzy Lafayette (4 left) and Vulture Sam (4 left) each lose 1 life. Your arrow goes back to the pile."},
@@ -84,7 +84,7 @@ func TestPromptsAndLabels(t *testing.T) {
 	}{
 		{characters.Plain, "", "Your turn. Roll the dice.", "Roll"},
 		{characters.Plain, "roll 1 1 B D D", "Pick dice to reroll, or stay. 2 rerolls left.", "Reroll 3 dice"},
-		{characters.Plain, "roll 1 1 B D D,stay", "Aim a 1: who takes the shot? 2 shots to go.", "Shoot Vulture Sam"},
+		{characters.Plain, "roll 1 1 B D D,stay", "Aim a 1: pick a target. 2 shots to go.", "Shoot Vulture Sam"},
 		{characters.Plain, "roll D D D B G", "Who gets the Beer?", "Heal Vulture Sam"},
 		{characters.Plain, "roll D D D G G", "El Gringo is about to roll.", "Roll"},
 		{characters.SlabTheKiller, "roll D D D B 1", "Spend a Beer to double one shot?", "Keep the Beer"},
@@ -107,7 +107,7 @@ func TestWhyNot(t *testing.T) {
 		{"", bangtext.WhyNotDie(keeping, 0)},
 		{"", bangtext.WhyNotSeat(aiming, 1)},
 		{"Dynamite is locked: it cannot be rerolled.", bangtext.WhyNotDie(keeping, 4)},
-		{"The dice are final. Aim a 1: who takes the shot?", bangtext.WhyNotDie(aiming, 0)},
+		{"The dice are final. Aim a 1: pick a target.", bangtext.WhyNotDie(aiming, 0)},
 		{"Not now. Pick dice to reroll, or stay. 2 rerolls left.", bangtext.WhyNotSeat(keeping, 1)},
 		{"You cannot shoot yourself.", bangtext.WhyNotSeat(aiming, 0)},
 		{"Paul Regret is 2 places away. This 1 reaches El Gringo or Vulture Sam.", bangtext.WhyNotSeat(aiming, 3)},

@@ -18,21 +18,33 @@ import (
 func TestHintGivesItsFiguresAndTheNextBest(t *testing.T) {
 	setup := table(characters.Plain)
 	keeping, aiming := viewAfter(t, setup, "roll 1 1 B G 2"), viewAfter(t, setup, "roll D D D 2 G")
+	suspicion := [bang.MaxSeats]ai.Odds{3: {roles.Outlaw: 0.8, roles.Deputy: 0.2}}
 	assert.Equal(t, "Keep only two 1s: 42% to finish El Gringo this turn; 55% to win. "+
 		"Next best: reroll all five (51% to win), which risks an attack (31%) that would cost you 3 life.",
 		bangtext.Hint(keeping, coach.Advice{
 			Best:    coach.Option{Move: bang.Reroll(dice.SetOf(2, 3, 4)), Chance: 0.55, Finish: coach.Finish{Seat: 1, Chance: 0.42}},
 			Next:    coach.Option{Move: bang.Reroll(dice.All), Chance: 0.51, Throw: coach.Odds{Attack: 0.31}, AttackCost: 3},
 			HasNext: true,
-		}))
+		}, suspicion))
 	assert.Equal(t, "Reroll a Beer: 17% for the Gatling; 40% to win. It risks three Dynamite (17%).",
 		bangtext.Hint(keeping, coach.Advice{
 			Best: coach.Option{Move: bang.Reroll(dice.SetOf(2)), Chance: 0.4, Throw: coach.Odds{Gatling: 1.0 / 6, Dynamite: 1.0 / 6}},
-		}))
-	assert.Equal(t, "Shoot Paul Regret: a deadly shot; 60% to win. Next best: shoot Suzy Lafayette (about as good).",
+		}, suspicion))
+	assert.Equal(t, "Shoot Paul Regret, likely an Outlaw (80%): a deadly shot; 60% to win. Next best: shoot Suzy Lafayette (about as good).",
 		bangtext.Hint(aiming, coach.Advice{
 			Best: coach.Option{Move: bang.Shoot(3), Chance: 0.601}, Next: coach.Option{Move: bang.Shoot(2), Chance: 0.6}, HasNext: true,
-		}))
+		}, suspicion))
+}
+
+func TestHintSaysHowSureItIsOfATargetsRole(t *testing.T) {
+	aiming := viewAfter(t, table(characters.Plain), "roll D D D 2 G")
+	for want, odds := range map[string]ai.Odds{
+		"Shoot Paul Regret, who must be the Renegade: ":    {roles.Renegade: 1},
+		"Shoot Paul Regret, whose role is still unclear: ": {roles.Outlaw: 0.5, roles.Deputy: 0.25, roles.Renegade: 0.25},
+	} {
+		advice := coach.Advice{Best: coach.Option{Move: bang.Shoot(3)}}
+		assert.Contains(t, bangtext.Hint(aiming, advice, [bang.MaxSeats]ai.Odds{3: odds}), want)
+	}
 }
 
 func TestPercentNeverRoundsToCertainty(t *testing.T) {

@@ -64,7 +64,7 @@ func shot(s bang.Shot) string {
 
 func (n Narrator) thrown(e bang.Thrown) string {
 	if e.Rerolls == 0 && e.Thrown != dice.All {
-		return sentence("%s %s, to end with %s.", n.does(e.Roller, "throw"), Dice(e.Dice, e.Thrown), Dice(e.Dice, dice.All))
+		return sentence("%s %s. Final dice: %s.", n.does(e.Roller, "throw"), Dice(e.Dice, e.Thrown), Dice(e.Dice, dice.All))
 	}
 	return sentence("%s %s.", n.does(e.Roller, "throw"), Dice(e.Dice, e.Thrown))
 }

@@ -4,17 +4,19 @@ import (
 	"fmt"
 
 	"saloon/game/bang"
+	"saloon/game/bang/ai"
 	"saloon/game/bang/coach"
 	"saloon/game/bang/dice"
+	"saloon/game/bang/roles"
 )
 
 // worthSaying is the least chance that a hint gives as a reason.
 const worthSaying = 0.05
 
-// Hint gives the best move with its reason, and then the next best.
-func Hint(view *bang.View, advice coach.Advice) string {
+// Hint gives the best move with its reason, and then the next best. suspicion is each seat's odds.
+func Hint(view *bang.View, advice coach.Advice, suspicion [bang.MaxSeats]ai.Odds) string {
 	best, next := advice.Best, advice.Next
-	text := Move(view, best.Move) + ": "
+	text := Move(view, best.Move) + likelyRole(view, best.Move.Seat(), suspicion) + ": "
 	if gains := gains(view, best); len(gains) > 0 {
 		text += list(gains, "and") + "; "
 	}
@@ -34,6 +36,24 @@ func Hint(view *bang.View, advice coach.Advice) string {
 		text += ", which risks " + list(risks, "and")
 	}
 	return text + "."
+}
+
+// likelyRole says who another seat seems to be, as in ", likely an Outlaw (80%)".
+func likelyRole(view *bang.View, seat bang.Seat, suspicion [bang.MaxSeats]ai.Odds) string {
+	if seat == bang.NoSeat || seat == view.Seat {
+		return ""
+	}
+	if known := view.RoleOf(seat); known != roles.Secret {
+		return ", " + ARole(known, view.Size())
+	}
+	role := likeliest(suspicion[seat])[0]
+	switch chance, who := suspicion[seat][role], ARole(role, view.Size()); {
+	case chance >= 1:
+		return ", who must be " + who
+	case chance > 0.5:
+		return fmt.Sprintf(", likely %s (%s)", who, Percent(chance))
+	}
+	return ", whose role is still unclear"
 }
 
 func winning(option coach.Option) string {

@@ -31,7 +31,7 @@ func Prompt(view *bang.View) string {
 	case bang.AskSlab:
 		return "Spend a Beer to double one shot?"
 	case bang.AskShoot:
-		return fmt.Sprintf("Aim %s: who takes the shot?%s", shot(view.Shot()), toGo(view, "shot"))
+		return fmt.Sprintf("Aim %s: pick a target.%s", shot(view.Shot()), toGo(view, "shot"))
 	case bang.AskBart:
 		return "Take an arrow instead of a wound?" + toGo(view, "wound")
 	case bang.AskPedro:

@@ -14,15 +14,20 @@ import (
 
 // Suspicion lists the roles that a seat may hold, likeliest first: "Outlaw 70%, Deputy 30%".
 func Suspicion(odds ai.Odds) string {
-	all := roles.All()
-	slices.SortStableFunc(all[:], func(a, b roles.Role) int { return cmp.Compare(odds[b], odds[a]) })
 	var items []string
-	for _, role := range all {
+	for _, role := range likeliest(odds) {
 		if odds[role] > 0 {
 			items = append(items, Role(role)+" "+Percent(odds[role]))
 		}
 	}
 	return strings.Join(items, ", ")
+}
+
+// likeliest returns the roles, likeliest first.
+func likeliest(odds ai.Odds) []roles.Role {
+	all := roles.All()
+	slices.SortStableFunc(all[:], func(a, b roles.Role) int { return cmp.Compare(odds[b], odds[a]) })
+	return all[:]
 }
 
 // Evidence words one seat's clues, a line for each kind of deed, the most often done first. A deed

@@ -1,7 +1,6 @@
 package bangtext
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -20,7 +19,7 @@ import (
 // What the table says about its own state.
 const (
 	ResignedWhy  = "You gave the game up. Every role is shown."
-	NothingToAsk = "A hint needs a choice to make."
+	NothingToAsk = "There is nothing to choose yet. Ask for a hint after your throw."
 	Unfinished   = "The game is not finished. This is as far as it goes."
 	Reviewing    = "The coach is going over the game…"
 	Judged       = "Each is judged by what you knew then, not by the dice."
@@ -30,7 +29,7 @@ const (
 // Asking is [Prompt] for a table that shows the rerolls left by itself.
 func Asking(view *bang.View) string {
 	if view.Ask == bang.AskKeep && view.Asked == view.Seat {
-		return "Pick dice to reroll, or stay."
+		return "Click a die to keep or reroll it."
 	}
 	return Prompt(view)
 }
@@ -78,9 +77,17 @@ func Answer(view *bang.View, move bang.Move) string {
 // FaceUse names a face under its picture, where a bare 1 or 2 would say too little.
 func FaceUse(face dice.Face) string {
 	if face == dice.One || face == dice.Two {
-		return "Shot " + Face(face)
+		return "Range " + Face(face)
 	}
 	return Face(face)
+}
+
+// Throw is the word beside a throw's dice in the log.
+func Throw(thrown dice.Set) string {
+	if thrown == dice.All {
+		return "thrown"
+	}
+	return fmt.Sprint("kept ", dice.Count-thrown.Len())
 }
 
 // Hits counts the wounds aimed at a seat.
@@ -92,8 +99,7 @@ func RoleCount(role roles.Role, cards int8) string { return rolesOf(role, cards)
 // SeatReading fits the odds of a secret role on a seat's card: the two likeliest roles, or the
 // person's own guess and the odds of that. With no odds it says only that the role is secret.
 func SeatReading(odds ai.Odds, guess roles.Role) string {
-	all := roles.All()
-	slices.SortStableFunc(all[:], func(a, b roles.Role) int { return cmp.Compare(odds[b], odds[a]) })
+	all := likeliest(odds)
 	chance := func(role roles.Role) string { return Role(role) + " " + Percent(odds[role]) }
 	switch known := odds[all[0]] > 0; {
 	case guess != roles.Secret && known:
