@@ -115,11 +115,13 @@ func canvasOf(object fyne.CanvasObject) fyne.Canvas {
 	return nil
 }
 
-// onShow relies on Fyne's giving the origin, or less, as the position of whatever is not drawn. The shell's
-// header keeps every control away from there.
+// onShow relies on Fyne's giving the origin, or less, as the position of whatever is hidden. The
+// shell's header keeps every control away from there. An object that has no canvas yet is new: a
+// quick typist can reach it before its first frame.
 func onShow(object fyne.CanvasObject) bool {
-	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
-	return object.Visible() && (at.X > 0 || at.Y > 0)
+	driver := fyne.CurrentApp().Driver()
+	at := driver.AbsolutePositionForObject(object)
+	return object.Visible() && (at.X > 0 || at.Y > 0 || driver.CanvasForObject(object) == nil)
 }
 
 // FocusRing is the mark of the keyboard's focus. Its two colours show on any ground.
