@@ -61,7 +61,7 @@ func (g *Game) Apply(move Move) (settled Move, err error) {
 	if move == Roll() && g.position.Ask == AskRoll {
 		draws := chance.At(g.setup.Seed, uint64(g.step))
 		for i := range g.position.Throwing.Len() {
-			move.faces[i] = dice.Arrow + dice.Face(draws.IntN(dice.Sides))
+			move.faces = move.faces.with(i, dice.Arrow+dice.Face(draws.IntN(dice.Sides)))
 		}
 	}
 	if err := g.position.Apply(move); err != nil {

@@ -111,7 +111,7 @@ func (t *Table) refusal(move Move) error {
 	}
 	switch move.verb {
 	case VerbRoll:
-		if move != Roll() && !t.fitsThrow(move.faces) {
+		if move != Roll() && move.faces.len() != t.Throwing.Len() {
 			return ErrFaces
 		}
 	case VerbReroll:
@@ -128,16 +128,6 @@ func (t *Table) refusal(move Move) error {
 		}
 	}
 	return nil
-}
-
-func (t *Table) fitsThrow(faces dice.Hand) bool {
-	thrown := t.Throwing.Len()
-	for i, face := range faces {
-		if face > dice.Gatling || (face != dice.None) != (i < thrown) {
-			return false
-		}
-	}
-	return true
 }
 
 // whyNot says why seat is not among the targets.

@@ -1,11 +1,8 @@
 package bang
 
 import (
-	"errors"
-	"fmt"
-	"slices"
+	"math/bits"
 	"strconv"
-	"strings"
 
 	"saloon/game/bang/dice"
 )
@@ -36,13 +33,32 @@ type Move struct {
 	verb  Verb
 	seat  Seat
 	dice  dice.Set
-	faces dice.Hand
+	faces faceList
 }
+
+// faceList is faces in order, packed into a number so that a whole Move fits in registers.
+type faceList uint32
+
+const faceBits = 4
+
+// with puts face at index i. One that is no face, or past the last die, makes a list that fits no throw.
+func (l faceList) with(i int, face dice.Face) faceList {
+	if i >= dice.Count || face-dice.Arrow >= dice.Sides {
+		return l | 1<<(dice.Count*faceBits)
+	}
+	return l | faceList(face)<<(i*faceBits)
+}
+
+func (l faceList) at(i int) dice.Face { return dice.Face(l >> (i * faceBits) & (1<<faceBits - 1)) }
+
+func (l faceList) len() int { return (bits.Len32(uint32(l)) + faceBits - 1) / faceBits }
 
 // Roll throws the dice. With faces, one for each die being thrown, it sets them instead.
 func Roll(faces ...dice.Face) Move {
 	move := Move{verb: VerbRoll}
-	copy(move.faces[:], faces)
+	for i, face := range faces {
+		move.faces = move.faces.with(i, face)
+	}
 	return move
 }
 
@@ -58,7 +74,7 @@ func Reroll(set dice.Set) Move {
 }
 
 // Double spends a Beer to double one shot of that face.
-func Double(face dice.Face) Move { return Move{verb: VerbDouble, faces: dice.Hand{face}} }
+func Double(face dice.Face) Move { return Move{verb: VerbDouble, faces: faceList(0).with(0, face)} }
 
 // Shoot aims the next shot at seat.
 func Shoot(seat Seat) Move { return Move{verb: VerbShoot, seat: seat} }
@@ -90,10 +106,16 @@ func (m Move) Seat() Seat {
 func (m Move) Dice() dice.Set { return m.dice }
 
 // Face returns the face that a [Double] names.
-func (m Move) Face() dice.Face { return m.faces[0] }
+func (m Move) Face() dice.Face { return m.faces.at(0) }
 
 // Faces returns the faces that a [Roll] sets, in rising position.
-func (m Move) Faces() []dice.Face { return m.faces[:dice.Count-m.faces.Count(dice.None)] }
+func (m Move) Faces() []dice.Face {
+	var faces []dice.Face
+	for i := range m.faces.len() {
+		faces = append(faces, m.faces.at(i))
+	}
+	return faces
+}
 
 // String spells the move as the engine protocol and a record do, such as "reroll 0 3".
 func (m Move) String() string {
@@ -104,76 +126,8 @@ func (m Move) String() string {
 	for die := range m.dice.Each() {
 		text += " " + strconv.Itoa(die)
 	}
-	if m.faces != (dice.Hand{}) {
-		text += " " + m.faces.String()
+	for _, face := range m.Faces() {
+		text += " " + face.String()
 	}
 	return text
 }
-
-// ParseMove reads a move as [Move.String] spells it, in any letter case.
-func ParseMove(text string) (Move, error) {
-	words := strings.Fields(strings.ToLower(text))
-	if len(words) == 0 {
-		return Move{}, errors.New("the move is empty")
-	}
-	index := slices.Index(verbs[1:], words[0])
-	if index < 0 {
-		return Move{}, fmt.Errorf("%.40q is not a move: one starts with %s", words[0], strings.Join(verbs[1:], ", "))
-	}
-	move := Move{verb: Verb(index + 1)}
-	if err := move.parseDetails(words[1:]); err != nil {
-		return Move{}, fmt.Errorf("%.40q: %w", text, err)
-	}
-	return move, nil
-}
-
-func (m *Move) parseDetails(words []string) error {
-	switch m.verb {
-	case VerbRoll:
-		return m.parseFaces(words)
-	case VerbDouble:
-		if len(words) != 1 {
-			return errors.New("name one face, 1 or 2")
-		}
-		return m.parseFaces(words)
-	case VerbReroll:
-		return m.parseDice(words)
-	case VerbShoot, VerbHeal, VerbDiscard:
-		if len(words) != 1 || !isDigitUnder(words[0], MaxSeats) {
-			return fmt.Errorf("name one seat, from 0 to %d", MaxSeats-1)
-		}
-		m.seat = Seat(words[0][0] - '0')
-	default:
-		if len(words) != 0 {
-			return fmt.Errorf("nothing follows %q", m.verb)
-		}
-	}
-	return nil
-}
-
-func (m *Move) parseFaces(words []string) (err error) {
-	if len(words) > dice.Count {
-		return fmt.Errorf("there are only %d dice", dice.Count)
-	}
-	for i, word := range words {
-		if m.faces[i], err = dice.ParseFace(word); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (m *Move) parseDice(words []string) error {
-	if len(words) == 0 {
-		return errors.New("name the dice to throw again")
-	}
-	for i, word := range words {
-		if !isDigitUnder(word, dice.Count) || i > 0 && word <= words[i-1] {
-			return fmt.Errorf("name dice from 0 to %d, in rising order", dice.Count-1)
-		}
-		m.dice |= dice.SetOf(int(word[0] - '0'))
-	}
-	return nil
-}
-
-func isDigitUnder(word string, limit byte) bool { return len(word) == 1 && word[0]-'0' < limit }

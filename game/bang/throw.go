@@ -8,15 +8,15 @@ func (p *Position) askThrow(set dice.Set) {
 }
 
 // throw lands the dice being thrown on faces, in rising position.
-func (p *Position) throw(faces dice.Hand) {
+func (p *Position) throw(faces faceList) {
 	thrown, next := p.Throwing, 0
 	for die := range thrown.Each() {
-		p.Dice[die] = faces[next]
+		p.Dice[die] = faces.at(next)
 		next++
 	}
 	p.Throwing = 0
 	tell(p, Thrown{Roller: p.Roller, Dice: p.Dice, Thrown: thrown, Rerolls: p.Rerolls})
-	if p.takeThrownArrows(faces.Count(dice.Arrow)) {
+	if p.takeThrownArrows((p.Dice.Showing(dice.Arrow) & thrown).Len()) {
 		p.afterArrows()
 	}
 }

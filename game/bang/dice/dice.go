@@ -61,9 +61,11 @@ func (h *Hand) Count(face Face) int { return h.Showing(face).Len() }
 func (h *Hand) Showing(face Face) Set {
 	var set Set
 	for die, shown := range h {
+		var match Set // set apart so that it compiles without a branch, which dice would mispredict
 		if shown == face {
-			set |= 1 << die
+			match = 1
 		}
+		set |= match << die
 	}
 	return set
 }

@@ -1,0 +1,215 @@
+package bang_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"saloon/game/bang"
+	"saloon/game/bang/dice"
+	"saloon/game/bang/internal/bangtest"
+	"saloon/game/bang/roles"
+	"saloon/game/gametest"
+)
+
+func anyLegal(game *bang.Game, random *rand.Rand) bang.Move {
+	legal := game.Table().Legal()
+	return legal[random.IntN(len(legal))]
+}
+
+func everyMove() []bang.Move {
+	moves := []bang.Move{{}, bang.Roll(), bang.Pass(), bang.TakeArrow()}
+	for seat := bang.NoSeat; seat <= bang.MaxSeats; seat++ {
+		moves = append(moves, bang.Shoot(seat), bang.Heal(seat), bang.Discard(seat))
+	}
+	for _, face := range dice.Faces() {
+		moves = append(moves, bang.Double(face))
+	}
+	for set := range dice.All + 2 {
+		moves = append(moves, bang.Reroll(set))
+	}
+	return moves
+}
+
+// playouts plays random games at every table size, and shows visit each step.
+func playouts(t *testing.T, games uint64, visit func(session *bang.Session, before bang.Table, events []bang.Event)) {
+	for players := roles.MinPlayers; players <= roles.MaxPlayers; players++ {
+		for seed := range games {
+			session, random := bangtest.Dealt(t, players, seed), rand.New(rand.NewPCG(seed, 1))
+			for !session.Over() {
+				before := *session.Game().Table()
+				events, err := session.Play(session.Step(), anyLegal(session.Game(), random))
+				if err != nil || session.Step() > 5000 {
+					require.FailNow(t, "the game is stuck", "%d players, seed %d: %v", players, seed, err)
+				}
+				visit(session, before, events)
+			}
+		}
+	}
+}
+
+func TestPlayout(t *testing.T) {
+	gametest.Run(t, gametest.Subject[*bang.Game, bang.Move, bang.Event]{
+		New:   func(seed uint64) *bang.Session { return bangtest.Dealt(t, roles.MinPlayers+int(seed%6), seed) },
+		Open:  bang.OpenSession,
+		Legal: anyLegal,
+		Illegal: func(game *bang.Game) []bang.Move {
+			legal := game.Table().Legal()
+			return slices.DeleteFunc(everyMove(), func(move bang.Move) bool { return slices.Contains(legal, move) })
+		},
+	}, 6)
+}
+
+// brokenRule names the first of the rules' "always true" list that table breaks.
+func brokenRule(table *bang.Table) string {
+	arrows := table.Pile
+	for seat := range table.Seats().Each() {
+		player := table.Players[seat]
+		arrows += player.Arrows
+		switch {
+		case player.Life < 0 || player.Life > player.MaxLife:
+			return "life is between 0 and the start"
+		case table.Alive.Has(seat) != (player.Life > 0):
+			return "a player with no life is out"
+		case player.Life == 0 && (player.Arrows > 0 || player.Role == roles.Secret):
+			return "a player who is out holds no arrows, and is shown"
+		}
+	}
+	switch {
+	case arrows != bang.Arrows:
+		return "pile plus arrows held is nine"
+	case table.Over():
+		return ""
+	case table.Pile < 1:
+		return "the pile is never empty at an ask"
+	case !table.Alive.Has(table.Asked) || table.Targets()&^table.Alive != 0:
+		return "a player who is out is never asked, and never a target"
+	case len(table.Legal()) == 0 || table.Left() < 1:
+		return "an ask has an answer"
+	}
+	return ""
+}
+
+func TestAlwaysTrue(t *testing.T) {
+	playouts(t, 300, func(session *bang.Session, _ bang.Table, _ []bang.Event) {
+		if rule := brokenRule(session.Game().Table()); rule != "" {
+			require.FailNow(t, rule, "%s", session.Record().Text())
+		}
+	})
+}
+
+func TestEventsTellEveryChangeOfLifeAndArrows(t *testing.T) {
+	playouts(t, 60, func(session *bang.Session, told bang.Table, events []bang.Event) {
+		for _, event := range events {
+			switch e := event.(type) {
+			case bang.Wounded:
+				told.Players[e.Seat].Life -= e.Lost
+			case bang.Healed:
+				told.Players[e.Seat].Life += e.Gained
+			case bang.ArrowTaken:
+				told.Players[e.Seat].Arrows++
+			case bang.ArrowsReturned:
+				told.Players[e.Seat].Arrows -= e.Count
+			case bang.Eliminated:
+				told.Players[e.Seat].Role = e.Role
+			case bang.Ended:
+				for seat, role := range e.Roles {
+					told.Players[seat].Role = role
+				}
+			}
+		}
+		if actual := session.Game().Table().Players; told.Players != actual {
+			require.Equal(t, actual, told.Players, "%#v", events)
+		}
+	})
+}
+
+func TestDealingTheSecretsAgainChangesNoViewOrLog(t *testing.T) {
+	log := func(session *bang.Session) (all []bang.Event) {
+		session.Replay(session.Step(), func(_ *bang.Game, _ bang.Move, events []bang.Event) { all = append(all, events...) })
+		return all
+	}
+	redealt := 0
+	playouts(t, 8, func(session *bang.Session, _ bang.Table, _ []bang.Event) {
+		if session.Step()%23 != 0 {
+			return
+		}
+		viewer := bang.Seat(int(session.Step()) % session.Game().Table().Size())
+		twin := bangtest.Redeal(t, session, viewer)
+		require.Equal(t, session.Game().View(viewer), twin.Game().View(viewer))
+		require.Equal(t, log(session), log(twin))
+		if session.Game().Position() != twin.Game().Position() {
+			redealt++
+		}
+	})
+	assert.Greater(t, redealt, 100, "the roles must really move")
+}
+
+func TestDiceAreFair(t *testing.T) {
+	const throws = 60_000
+	var single [dice.Count][dice.Sides]float64
+	var pairs [dice.Sides * dice.Sides]float64
+	for seed := range uint64(throws) {
+		setup := bangtest.Setup(t, "S O D O R")
+		setup.Seed = seed
+		game, err := bang.NewGame(setup)
+		require.NoError(t, err)
+		throw, err := game.Apply(bang.Roll())
+		require.NoError(t, err)
+		faces := throw.Faces()
+		for die, face := range faces {
+			single[die][face-dice.Arrow]++
+		}
+		pairs[(faces[0]-dice.Arrow)*dice.Sides+faces[1]-dice.Arrow]++
+	}
+	chiSquared := func(counts []float64) (sum float64) {
+		fair := throws / float64(len(counts))
+		for _, count := range counts {
+			sum += (count - fair) * (count - fair) / fair
+		}
+		return sum
+	}
+	// The limits are those of p = 0.001, for 5 and for 35 degrees of freedom.
+	for die, counts := range single {
+		assert.Less(t, chiSquared(counts[:]), 20.5, "die %d", die)
+	}
+	assert.Less(t, chiSquared(pairs[:]), 66.6, "two dice together")
+}
+
+func TestMovesAllocateNothingWhenNobodyListens(t *testing.T) {
+	session, random := bangtest.Dealt(t, 8, 1), rand.New(rand.NewPCG(1, 1))
+	start := *session.Game()
+	var moves []bang.Move
+	for !session.Over() {
+		moves = append(moves, anyLegal(session.Game(), random))
+		_, err := session.Play(session.Step(), moves[len(moves)-1])
+		require.NoError(t, err)
+	}
+	var game bang.Game
+	assert.Zero(t, testing.AllocsPerRun(5, func() {
+		game = start
+		for _, move := range moves {
+			_, _ = game.Apply(move)
+		}
+	}))
+	assert.True(t, game.Over())
+}
+
+func Example() {
+	setup, _ := bang.Shuffle(5, 7)
+	game, _ := bang.NewGame(setup)
+	for !game.Over() {
+		// Every seat plays the first legal move in its own view.
+		view := game.View(game.Table().Asked)
+		if _, err := game.Apply(view.Legal()[0]); err != nil {
+			fmt.Println(err)
+			return
+		}
+	}
+	fmt.Println("won by:", game.Table().Outcome.Side)
+	// Output: won by: law
+}
