@@ -17,23 +17,25 @@ type motive struct {
 	weakSheriff float64
 	// outlawish is added in full for a seat that is surely an Outlaw, and taken off for a Deputy.
 	outlawish float64
+	// life is added for each life that the seat has over five, unless it is the Sheriff's or one's own.
+	life float64
 }
 
 var (
 	toShoot = [...]motive{
-		roles.Deputy:   {sheriff: -4, outlawish: 2.5},
-		roles.Outlaw:   {sheriff: 3, outlawish: -2},
-		roles.Renegade: {sheriff: -1.5, weakSheriff: -1.5, outlawish: 0.8},
+		roles.Deputy:   {sheriff: -3, outlawish: 1.5},
+		roles.Outlaw:   {sheriff: 1, outlawish: -2, life: -0.2},
+		roles.Renegade: {sheriff: -4.5, weakSheriff: -1.5, outlawish: 0.8, life: 0.3},
 	}
 	toHelp = [...]motive{
-		roles.Deputy:   {sheriff: 3, weakSheriff: 1.5, self: 2.8, outlawish: -1},
-		roles.Outlaw:   {sheriff: -3, self: 3, outlawish: 1},
-		roles.Renegade: {sheriff: 0.5, weakSheriff: 2, self: 3.3},
+		roles.Deputy:   {sheriff: 3, weakSheriff: 1.5, self: 2.8, outlawish: -1, life: 0.3},
+		roles.Outlaw:   {sheriff: -3, self: 3, outlawish: 1, life: 0.1},
+		roles.Renegade: {sheriff: 1.5, weakSheriff: 2, self: 3.3, life: -0.1},
 	}
 )
 
 // wasted is added to the score of healing a player at full life.
-const wasted = -2.5
+const wasted = -2
 
 // Explain returns the chance that a player of each role makes this move. A move is telling only if
 // a secret seat freely chose a target: forced shots are no evidence, and kept dice add little.
@@ -80,6 +82,7 @@ func (m motive) score(table *bang.Table, target bang.Seat, look Odds) (score flo
 		}
 	default:
 		score = m.outlawish * (look[roles.Outlaw] - look[roles.Deputy])
+		score += m.life * float64(player.Life-5)
 	}
 	if healing := table.Ask == bang.AskBeer || table.Ask == bang.AskSid; healing && !player.Hurt() {
 		score = min(score, 0) + wasted

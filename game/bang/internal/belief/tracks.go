@@ -10,21 +10,45 @@ import (
 	"saloon/game/bang/roles"
 )
 
-// forgetting is the share of a track that each new choice washes out. It is what lets a belief
-// recover from a bluff or a misclick.
-const forgetting = 0.05
-
 // hidden is the roles that can be secret.
 var hidden = [...]roles.Role{roles.Deputy, roles.Outlaw, roles.Renegade}
+
+// persona is one kind of player of a role: honest, or bluffing some or all of the time.
+type persona struct {
+	role roles.Role
+	// share is how many of that role's players begin like this.
+	share float64
+	// bluff is how often the player acts the role of mask.
+	bluff float64
+	mask  roles.Role
+	// unmasking is the chance of turning honest after any one choice.
+	unmasking float64
+}
+
+// personas lists the honest players first, in the order of hidden. These figures and the motives' are
+// rounded from a fit to games of easy, hard, sloppy, bluffing and sleeping bots.
+var personas = [...]persona{
+	{role: roles.Deputy, share: 0.6},
+	{role: roles.Outlaw, share: 0.75},
+	{role: roles.Renegade, share: 0.8},
+	{role: roles.Deputy, share: 0.4, bluff: 0.3, mask: roles.Outlaw},
+	{role: roles.Outlaw, share: 0.2, bluff: 0.4, mask: roles.Deputy},
+	{role: roles.Outlaw, share: 0.05, bluff: 1, mask: roles.Deputy, unmasking: 0.25},
+	{role: roles.Renegade, share: 0.2, bluff: 1, mask: roles.Deputy, unmasking: 0.15},
+}
+
+// forgetting is the share of a track that each new choice washes out. It is what lets a belief
+// recover from a misclick, or from a player that no persona fits.
+const forgetting = 0.03
 
 // Odds is a weight for each [roles.Role].
 type Odds [roles.Renegade + 1]float64
 
-// Tracks is how well each role explains each seat's choices so far. It is public knowledge, and its
-// zero value knows nothing.
+// Tracks is how well each persona explains each seat's choices so far. It is public knowledge, and
+// its zero value knows nothing.
 type Tracks struct {
-	// lean is each role's share of the explanation, less an even third.
-	lean [bang.MaxSeats][len(hidden)]float32
+	// lean is each persona's weight, less the share that it began with.
+	lean [bang.MaxSeats][len(personas)]float32
 }
 
 // Observe takes in a move, with the table as it stood before it.
@@ -33,20 +57,24 @@ func (t *Tracks) Observe(table *bang.Table, move bang.Move) {
 	if !telling {
 		return
 	}
-	fit := t.fit(table.Asked)
-	for _, role := range hidden {
-		fit[role] *= likelihood[role]
+	lean := &t.lean[table.Asked]
+	var weights [len(personas)]float64
+	total := 0.0
+	for i, p := range personas {
+		weight := (p.share + float64(lean[i])) * ((1-p.bluff)*likelihood[p.role] + p.bluff*likelihood[p.mask])
+		total += weight
+		weights[i] += weight * (1 - p.unmasking)
+		weights[p.role-roles.Deputy] += weight * p.unmasking
 	}
-	fit.normalise()
-	for i, role := range hidden {
-		t.lean[table.Asked][i] = float32((fit[role] - 1.0/3) * (1 - forgetting))
+	for i, p := range personas {
+		lean[i] = float32((weights[i]/total*float64(len(hidden)) - p.share) * (1 - forgetting))
 	}
 }
 
 // fit returns how well each role explains what seat has done.
 func (t *Tracks) fit(seat bang.Seat) (fit Odds) {
-	for i, role := range hidden {
-		fit[role] = 1.0/3 + float64(t.lean[seat][i])
+	for i, p := range personas {
+		fit[p.role] += p.share + float64(t.lean[seat][i])
 	}
 	return fit
 }

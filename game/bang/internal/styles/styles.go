@@ -31,9 +31,22 @@ func Sloppy(view *bang.View, grudges *yardstick.Grudges, key uint64) bang.Move {
 	return yardstick.Choose(view, grudges, draws.Uint64())
 }
 
-// Bluffer acts a false role while everybody is alive and the Sheriff is strong: as an Outlaw or a
-// Renegade it plays the Deputy, and as a Deputy it plays the Outlaw one move in three.
+// Bluffer acts a false role for one move in three, all game long: as an Outlaw or a Renegade it plays
+// the Deputy, and as a Deputy the Outlaw.
 func Bluffer(view *bang.View, grudges *yardstick.Grudges, key uint64) bang.Move {
+	draws, mask := chance.From(key), *view
+	if view.Players[view.Seat].Role == roles.Secret && view.Alive.Len() > 2 && draws.IntN(3) == 0 {
+		mask.Role = roles.Deputy
+		if view.Role == roles.Deputy {
+			mask.Role = roles.Outlaw
+		}
+	}
+	return yardstick.Choose(&mask, grudges, draws.Uint64())
+}
+
+// Sleeper lies low while everybody is alive and the Sheriff is strong: as an Outlaw or a Renegade it
+// is a perfect Deputy, and as a Deputy it plays the Outlaw one move in three.
+func Sleeper(view *bang.View, grudges *yardstick.Grudges, key uint64) bang.Move {
 	draws, mask := chance.From(key), *view
 	if view.Players[view.Seat].Role == roles.Secret && view.Alive == view.Seats() && view.Players[view.Sheriff].Life > 6 {
 		if view.Role != roles.Deputy {
