@@ -36,8 +36,8 @@ func newBangSimCommand() *cobra.Command {
 		Long: `Plays games between bots on every core, and prints the wins by side with their standard error.
 One seed gives one result, whatever the number of workers.
 
-The levels are random, easy, normal and hard. The styles sloppy, bluffer, brawler and timid are
-other kinds of player to measure them against.`,
+The levels are random, easy, normal and hard. The styles sloppy, bluffer, sleeper, brawler and
+timid are other kinds of player to measure them against.`,
 		Example: "  saloon-cli bang sim --players 8 --games 100000\n  saloon-cli bang sim --hero hard --games 10000",
 		Args:    noArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return flags.run(cmd) },

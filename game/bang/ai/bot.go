@@ -39,6 +39,8 @@ func New(level Level) Bot {
 		return habit(styles.Sloppy)
 	case Bluffer:
 		return habit(styles.Bluffer)
+	case Sleeper:
+		return habit(styles.Sleeper)
 	case Brawler:
 		return habit(styles.Brawler)
 	case Timid:

@@ -7,6 +7,7 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/internal/search"
 	"saloon/game/bang/internal/value"
+	"saloon/game/bang/internal/yardstick"
 )
 
 // deals is how many deals of the roles a decision is weighed over.
@@ -67,7 +68,10 @@ func (e *Evaluator) Luck(before bang.Position, throw bang.Move, memory *Memory, 
 		return 0, err
 	}
 	expect := func(from *bang.Position) float64 {
-		return float64(e.search().Expect(from, &memory.grudges, seat, before.Roller, playouts, uint64(key)))
+		return float64(e.search().Expect(seat, search.Trial{
+			From: from, Grudges: &memory.grudges, Skilled: memory.skilled(&before.Table, seat),
+			Roller: before.Roller, Style: yardstick.Choose, Playouts: playouts, Key: uint64(key),
+		}))
 	}
 	return expect(&after) - expect(&before), nil
 }
@@ -84,5 +88,5 @@ func (e *Evaluator) search() *search.Searcher {
 }
 
 func (m *Memory) knowledge(view *bang.View) search.Knowledge {
-	return search.Knowledge{View: view, Grudges: &m.grudges, Tracks: &m.tracks, Skilled: view.Seats()}
+	return search.Knowledge{View: view, Grudges: &m.grudges, Tracks: &m.tracks, Skilled: m.skilled(&view.Table, view.Seat)}
 }

@@ -27,8 +27,10 @@ const (
 const (
 	// Sloppy is Easy with one move in five at random.
 	Sloppy Level = "sloppy"
-	// Bluffer acts a false role early in the game.
+	// Bluffer acts a false role for one move in three.
 	Bluffer Level = "bluffer"
+	// Sleeper plays a loyal Deputy, whatever its role, until the Sheriff weakens or somebody is out.
+	Sleeper Level = "sleeper"
 	// Brawler keeps every shot, fires at the weakest, and drinks its own Beer.
 	Brawler Level = "brawler"
 	// Timid keeps every Beer, and stays when a throw looks risky.
@@ -39,7 +41,7 @@ const (
 func Levels() []Level { return []Level{Random, Easy, Normal, Hard} }
 
 // Styles returns the other styles of player.
-func Styles() []Level { return []Level{Sloppy, Bluffer, Brawler, Timid} }
+func Styles() []Level { return []Level{Sloppy, Bluffer, Sleeper, Brawler, Timid} }
 
 // ParseLevel reads the name of one of the four [Levels], in any letter case.
 func ParseLevel(text string) (Level, error) {

@@ -13,7 +13,8 @@ import (
 type Memory struct {
 	grudges yardstick.Grudges
 	tracks  belief.Tracks
-	// habitsOnly skips the tracks, which cost more than all the rest of a yardstick's game.
+	company company
+	// habitsOnly skips the tracks and the company, which cost more than all the rest of a yardstick's game.
 	habitsOnly bool
 }
 
@@ -43,6 +44,7 @@ func (m *Memory) Observe(before *bang.Table, move bang.Move) {
 	m.grudges.Observe(before, move)
 	if !m.habitsOnly {
 		m.tracks.Observe(before, move)
+		m.company.observe(before, &m.grudges, move)
 	}
 }
 

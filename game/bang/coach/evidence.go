@@ -52,6 +52,9 @@ func Evidence(session *bang.Session, step play.Step, suspect bang.Seat) []Clue {
 	return clues
 }
 
+// nearTie is how much better a later role must explain a choice to be named in place of an earlier one.
+const nearTie = 1.1
+
 func suggested(likelihood ai.Odds, deck roles.Tally) roles.Role {
 	best, least := roles.Secret, 1.0
 	for _, role := range roles.All() {
@@ -59,7 +62,7 @@ func suggested(likelihood ai.Odds, deck roles.Tally) roles.Role {
 			continue
 		}
 		least = min(least, likelihood[role])
-		if likelihood[role] > likelihood[best] {
+		if likelihood[role] > nearTie*likelihood[best] {
 			best = role
 		}
 	}

@@ -4,35 +4,63 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/dice"
 	"saloon/game/bang/internal/belief"
+	"saloon/game/bang/internal/styles"
 	"saloon/game/bang/internal/yardstick"
 	"saloon/game/internal/chance"
 )
 
-// Expect returns seat's chance of winning from the middle of anybody's turn, with every role known.
-// It is the mean of that many playouts by the yardstick to the end of roller's turn, so its
-// expectation before a throw is exactly the mean of its values after.
-func (s *Searcher) Expect(from *bang.Position, grudges *yardstick.Grudges, seat, roller bang.Seat, playouts int, key uint64) float32 {
-	s.guesses = append(s.guesses[:0], belief.Guess{Deal: from.Deal(), Weight: 1})
-	s.judge.Begin(&from.Table, seat, s.guesses, from.Seats())
-	draws, total := chance.From(key), float32(0)
-	for range playouts {
-		l := line{Position: *from, grudges: *grudges}
-		for !l.Over() && l.Roller == roller {
-			l.play(l.ruleOfThumb(&draws))
+// Foresee returns the roller's chance of winning just before a turn's first throw, if it plays the
+// turn by search.
+func (s *Searcher) Foresee(k Knowledge) float32 {
+	root := s.begin(k)
+	root.Rerolls++ // the first throw is one more, with nothing to keep
+	s.solveThrows(&root)
+	return s.solver.Worth(root.Dice, dice.All)
+}
+
+// Trial is a turn to be played out by simple bots, with every role known.
+type Trial struct {
+	From    *bang.Position
+	Grudges *yardstick.Grudges
+	Skilled bang.Seats
+	// Roller is whose turn it is. If From is past that turn, nothing is played.
+	Roller   bang.Seat
+	Style    styles.Style
+	Playouts int
+	Key      uint64
+}
+
+// Expect returns seat's mean chance of winning at the end of the trial's playouts. Its expectation
+// before a throw is exactly the mean of its values after.
+func (s *Searcher) Expect(seat bang.Seat, t Trial) float32 {
+	s.guesses = append(s.guesses[:0], belief.Guess{Deal: t.From.Deal(), Weight: 1})
+	s.judge.Begin(&t.From.Table, seat, s.guesses, t.Skilled)
+	draws, total := chance.From(t.Key), float32(0)
+	for range t.Playouts {
+		l := &s.trial
+		l.Position, l.grudges = *t.From, *t.Grudges
+		for !l.Over() && l.Roller == t.Roller {
+			if l.Ask == bang.AskRoll {
+				l.play(throw(l.Throwing.Len(), &draws))
+				continue
+			}
+			s.me = l.View(l.Asked)
+			l.play(t.Style(&s.me, &l.grudges, draws.Uint64()))
 		}
 		total += s.judge.Chance(&l.Table, &l.grudges)
 	}
-	return total / float32(playouts)
+	return total / float32(t.Playouts)
 }
 
-func (l *line) ruleOfThumb(draws *chance.Stream) bang.Move {
-	if l.Ask != bang.AskRoll {
-		view := l.View(l.Asked)
-		return yardstick.Choose(&view, &l.grudges, draws.Uint64())
-	}
+// Hindsight values a later table as the last call to [Searcher.Foresee] or [Searcher.Expect] would have.
+func (s *Searcher) Hindsight(table *bang.Table, grudges *yardstick.Grudges) float32 {
+	return s.judge.Chance(table, grudges)
+}
+
+func throw(n int, draws *chance.Stream) bang.Move {
 	var faces dice.Hand
-	for i := range l.Throwing.Len() {
+	for i := range n {
 		faces[i] = dice.Faces()[draws.IntN(dice.Sides)]
 	}
-	return bang.Roll(faces[:]...)
+	return bang.Roll(faces[:n]...)
 }

@@ -44,6 +44,7 @@ type Searcher struct {
 	hasty    bool
 	patients bang.Seats
 	forecast forecast
+	trial    line
 }
 
 // New returns a searcher that weighs up to that many deals of the roles, at most [value.MaxGuesses].

@@ -13,79 +13,120 @@ import (
 // tableSizes is drawn from evenly. Larger tables shrink into smaller ones, so they teach about both.
 var tableSizes = []int{3, 3, 4, 4, 5, 5, 5, 6, 7, 8}
 
-// sparring is who sits in the seats that do not search. The other styles are kept out of training.
+// sparring is who sits in the seats that do not search. Brawler and Timid are kept out of training.
 var sparring = []styles.Style{
-	yardstick.Choose, yardstick.Choose, yardstick.Choose, yardstick.Choose, styles.Sloppy, styles.Bluffer,
+	yardstick.Choose, yardstick.Choose, yardstick.Choose, yardstick.Choose, yardstick.Choose, yardstick.Choose,
+	yardstick.Choose, styles.Sloppy, styles.Bluffer, styles.Sleeper,
 }
 
-// episode is one game as the learner sees it: the start of each turn, and who won.
+// allSearch is one in how many games has a searcher in every seat. The rest have one.
+const allSearch = 8
+
+// episode is one game as the learner sees it: each turn, and who won.
 type episode struct {
-	moments []value.Moment
+	turns   []turn
 	winners bang.Seats
 }
 
-// match is one game being played for training.
-type match struct {
-	searcher *search.Searcher
-	draws    chance.Stream
-	skilled  bang.Seats
-	style    styles.Style
-	grudges  yardstick.Grudges
-	tracks   belief.Tracks
+// turn is how a turn began, and what its dice then gave beyond the average.
+type turn struct {
+	value.Moment
+	luck float32
+	// stakes is each seat's share in the luck.
+	stakes [bang.MaxSeats]float32
+	// doubt is the standard deviation of a searching roller's result, as it foresaw it.
+	doubt float32
 }
 
-// play plays the game of that seed, reusing e's room. With no searcher, no seat looks ahead.
-func (e *episode) play(seed uint64, searcher *search.Searcher) error {
-	m := match{searcher: searcher, draws: chance.From(seed)}
-	setup, err := bang.Shuffle(tableSizes[m.draws.IntN(len(tableSizes))], m.draws.Uint64())
-	if err != nil {
-		return err
-	}
-	game, err := bang.NewGame(setup)
-	if err != nil {
-		return err
-	}
-	m.seat(game.Table())
+// player plays training games one after another.
+type player struct {
+	// searcher makes the moves, and croupier measures the luck. Both are nil when nobody searches.
+	searcher, croupier *search.Searcher
 
-	e.moments = e.moments[:0]
-	table, position, roller := game.Table(), game.Position(), bang.NoSeat
-	for !game.Over() {
-		if table.Roller != roller {
-			roller = table.Roller
-			e.moments = append(e.moments, value.Moment{Table: *table, Deal: position.Deal(), Grudges: m.grudges, Skilled: m.skilled})
+	game    *bang.Game
+	view    bang.View
+	draws   chance.Stream
+	skilled bang.Seats
+	style   styles.Style
+	grudges yardstick.Grudges
+	tracks  belief.Tracks
+}
+
+// play plays the game of that seed into e, reusing its room.
+func (p *player) play(e *episode, seed uint64) error {
+	if err := p.deal(seed); err != nil {
+		return err
+	}
+	e.turns = e.turns[:0]
+	for !p.game.Over() {
+		start := p.game.Position()
+		t := turn{Moment: value.Moment{Table: start.Table, Deal: start.Deal(), Grudges: p.grudges, Skilled: p.skilled}}
+		var err error
+		switch {
+		case p.skilled == 0:
+			err = p.playTurn()
+		case p.skilled.Has(start.Roller):
+			err = p.playSearchersTurn(&t)
+		default:
+			err = p.playSparringTurn(&t)
 		}
-		view := game.View(table.Asked)
-		move := m.choose(&view)
-		m.grudges.Observe(table, move)
-		if m.skilled != 0 {
-			m.tracks.Observe(table, move)
-		}
-		if _, err := game.Apply(move); err != nil {
+		if err != nil {
 			return err
 		}
+		e.turns = append(e.turns, t)
 	}
-	e.winners = table.Outcome.Winners
+	e.winners = p.game.Table().Outcome.Winners
 	return nil
 }
 
-// seat makes a table of searchers, a mixed one, or one searcher among simple players.
-func (m *match) seat(table *bang.Table) {
-	m.style = sparring[m.draws.IntN(len(sparring))]
-	if m.searcher == nil {
-		return
+func (p *player) deal(seed uint64) error {
+	*p = player{searcher: p.searcher, croupier: p.croupier, draws: chance.From(seed)}
+	setup, err := bang.Shuffle(tableSizes[p.draws.IntN(len(tableSizes))], p.draws.Uint64())
+	if err != nil {
+		return err
 	}
-	m.skilled = bang.SeatsOf(bang.Seat(m.draws.IntN(table.Size())))
-	switch kind := m.draws.IntN(10); {
-	case kind < 3:
-		m.skilled = table.Seats()
-	case kind < 4:
-		m.skilled |= bang.Seats(m.draws.Uint64()) & table.Seats()
+	if p.game, err = bang.NewGame(setup); err != nil {
+		return err
 	}
+	p.style = sparring[p.draws.IntN(len(sparring))]
+	if p.searcher == nil {
+		return nil
+	}
+	p.skilled = bang.SeatsOf(bang.Seat(p.draws.IntN(len(setup.Chairs))))
+	if p.draws.IntN(allSearch) == 0 {
+		p.skilled = p.game.Table().Seats()
+	}
+	return nil
 }
 
-func (m *match) choose(view *bang.View) bang.Move {
-	if view.Ask == bang.AskRoll || !m.skilled.Has(view.Seat) {
-		return m.style(view, &m.grudges, m.draws.Uint64())
+func (p *player) playTurn() error {
+	table := p.game.Table()
+	for roller := table.Roller; !table.Over() && table.Roller == roller; {
+		if err := p.playMove(); err != nil {
+			return err
+		}
 	}
-	return search.Best(m.searcher.Rank(search.Knowledge{View: view, Grudges: &m.grudges, Tracks: &m.tracks, Skilled: m.skilled})).Move
+	return nil
+}
+
+func (p *player) playMove() error {
+	table, move := p.game.Table(), bang.Roll()
+	switch {
+	case table.Ask == bang.AskRoll:
+	case p.skilled.Has(table.Asked):
+		move = search.Best(p.searcher.Rank(p.knowledge())).Move
+	default:
+		move = p.style(p.knowledge().View, &p.grudges, p.draws.Uint64())
+	}
+	p.grudges.Observe(table, move)
+	if p.skilled != 0 {
+		p.tracks.Observe(table, move)
+	}
+	_, err := p.game.Apply(move)
+	return err
+}
+
+func (p *player) knowledge() search.Knowledge {
+	p.view = p.game.View(p.game.Table().Asked)
+	return search.Knowledge{View: &p.view, Grudges: &p.grudges, Tracks: &p.tracks, Skilled: p.skilled}
 }

@@ -5,6 +5,7 @@
 package train
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"sync"
@@ -33,7 +34,7 @@ const (
 	// batch is the number of games played between two rounds of learning.
 	batch = 500
 	// kept is the most games held for review.
-	kept = 200_000
+	kept = 50_000
 	// deals is fewer than the bots weigh in play: speed is worth more here.
 	deals = 3
 	// seedSpace keeps the games of training apart from those of any simulation.
@@ -53,21 +54,22 @@ type Trainer struct {
 
 // Run trains for one phase.
 func (t *Trainer) Run(phase Phase) error {
-	searchers := make([]*search.Searcher, max(t.Workers, 1))
+	players := make([]player, max(t.Workers, 1))
 	room := batch
 	if phase.Searching {
 		room = min(kept, phase.Games+batch) / batch * batch
-		for i := range searchers {
-			searchers[i] = search.New(t.Net, deals)
+		for i := range players {
+			players[i].searcher, players[i].croupier = search.New(t.Net, deals), search.New(t.Net, deals)
 		}
 	}
 	episodes := make([]episode, room)
 	draws := chance.At(t.Seed, uint64(t.played))
 	for done := 0; done < phase.Games; done += batch {
 		fresh := episodes[done%room:][:batch]
-		if err := t.play(fresh, searchers); err != nil {
+		if err := t.play(fresh, players); err != nil {
 			return err
 		}
+		centre(fresh)
 		rate := float32(phase.FirstRate * math.Pow(phase.LastRate/phase.FirstRate, float64(done)/float64(phase.Games)))
 		for i := range fresh {
 			t.study(&fresh[i], phase.Lambda, rate)
@@ -82,13 +84,13 @@ func (t *Trainer) Run(phase Phase) error {
 	return nil
 }
 
-func (t *Trainer) play(episodes []episode, searchers []*search.Searcher) error {
+func (t *Trainer) play(episodes []episode, players []player) error {
 	var workers sync.WaitGroup
-	faults := make([]error, len(searchers))
-	for w, searcher := range searchers {
+	faults := make([]error, len(players))
+	for w := range players {
 		workers.Go(func() {
-			for i := w; i < len(episodes) && faults[w] == nil; i += len(searchers) {
-				faults[w] = episodes[i].play(chance.Key(chance.Key(t.Seed, seedSpace), uint64(t.played+i)), searcher)
+			for i := w; i < len(episodes) && faults[w] == nil; i += len(players) {
+				faults[w] = players[w].play(&episodes[i], chance.Key(chance.Key(t.Seed, seedSpace), uint64(t.played+i)))
 			}
 		})
 	}
@@ -97,27 +99,29 @@ func (t *Trainer) play(episodes []episode, searchers []*search.Searcher) error {
 	return errors.Join(faults...)
 }
 
-// study walks a game backwards, once for each side and for each player who wins alone.
-func (t *Trainer) study(e *episode, lambda, rate float32) {
-	first := &e.moments[0]
-	var studied [roles.Renegades + 1]bool
-	for seat := range first.Table.Seats().Each() {
-		side := first.Deal[seat].Side()
-		if studied[side] && side != roles.Renegades {
-			continue
+// students is whose chances are learnt from a game: one seat for each side, and each player who wins
+// alone. Where any seat searched, only those count: nobody else ever asks.
+func students(m *value.Moment) (seats bang.Seats) {
+	var taken [roles.Renegades + 1]bool
+	for seat := range cmp.Or(m.Skilled, m.Table.Seats()).Each() {
+		if side := m.Deal[seat].Side(); !taken[side] || side == roles.Renegades {
+			taken[side], seats = true, seats.With(seat)
 		}
-		studied[side] = true
-		t.studySeat(e, seat, lambda, rate)
 	}
+	return seats
 }
 
-func (t *Trainer) studySeat(e *episode, seat bang.Seat, lambda, rate float32) {
-	var target float32
-	if e.winners.Has(seat) {
-		target = 1
-	}
-	for i := len(e.moments) - 1; i >= 0; i-- {
-		estimate := t.Net.Learn(&e.moments[i], seat, target, rate)
-		target = lambda*target + (1-lambda)*estimate
+// study walks a game backwards for each of its students.
+func (t *Trainer) study(e *episode, lambda, rate float32) {
+	for seat := range students(&e.turns[0].Moment).Each() {
+		var target float32
+		if e.winners.Has(seat) {
+			target = 1
+		}
+		for i := len(e.turns) - 1; i >= 0; i-- {
+			target -= e.turns[i].luck * e.turns[i].stakes[seat]
+			estimate := t.Net.Learn(&e.turns[i].Moment, seat, target, rate)
+			target = lambda*target + (1-lambda)*estimate
+		}
 	}
 }

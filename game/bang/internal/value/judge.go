@@ -36,9 +36,9 @@ type scene struct {
 
 // openDeal is a deal under which the game goes on.
 type openDeal struct {
-	weight  float32
-	parts   [bang.MaxSeats]part
-	seating vector
+	weight    float32
+	standings [bang.MaxSeats]standing
+	seating   vector
 	// rows is the pile, the seating, and then one sum for each living player.
 	rows [2 + bang.MaxSeats]*vector
 }
@@ -76,30 +76,21 @@ func (j *Judge) Chance(table *bang.Table, grudges *yardstick.Grudges) float32 {
 	s := j.scene(table)
 	open, row := s.open[:s.deals], 2
 	for seat := range table.Alive.Each() {
-		now := s.figures[seat]
-		if now.update(&table.Players[seat], grudges[seat]); now != s.figures[seat] {
-			s.figures[seat] = now
-			j.recast(open, seat, row, now)
+		f := &s.figures[seat]
+		if now := conditionOf(&table.Players[seat], grudges[seat], table.Pile); now != f.condition {
+			f.condition = now
+			for i := range open {
+				open[i].rows[row] = j.sums.of(j.network, f, open[i].standings[seat])
+			}
 		}
 		row++
 	}
-	chance := s.settled
+	chance, output := s.settled, &j.network.output[crowdOf[table.Alive.Len()]]
 	for i := range open {
 		open[i].rows[0] = &j.network.pile[table.Pile]
-		chance += open[i].weight * squash(fire(&j.network.output, open[i].rows[:row]))
+		chance += open[i].weight * squash(fire(output, open[i].rows[:row]))
 	}
 	return min(chance, 1)
-}
-
-// recast points every deal at the sum for a player who has changed.
-func (j *Judge) recast(open []openDeal, seat bang.Seat, row int, f figure) {
-	var byPart [parts]*vector
-	for i := range open {
-		if f.part = open[i].parts[seat]; byPart[f.part] == nil {
-			byPart[f.part] = j.sums.of(j.network, f)
-		}
-		open[i].rows[row] = byPart[f.part]
-	}
 }
 
 func (j *Judge) scene(table *bang.Table) *scene {
@@ -111,11 +102,9 @@ func (j *Judge) scene(table *bang.Table) *scene {
 	j.scenes = j.scenes[:len(j.scenes)+1]
 	s := &j.scenes[len(j.scenes)-1]
 	s.alive, s.roller, s.settled, s.deals = table.Alive, table.Roller, 0, 0
+	s.figures = postsOf(table, j.skilled)
 	for i := range j.guesses {
 		j.admit(s, table, &j.guesses[i])
-	}
-	if s.deals > 0 {
-		s.figures = place(table, j.skilled)
 	}
 	return s
 }
@@ -131,9 +120,7 @@ func (j *Judge) admit(s *scene, table *bang.Table, guess *belief.Guess) {
 	open := &s.open[s.deals]
 	s.deals++
 	open.weight, open.rows[1] = float32(guess.Weight), &open.seating
-	for seat := range table.Alive.Each() {
-		open.parts[seat] = partOf(table, &guess.Deal, j.seat, seat)
-	}
+	open.standings = standingsOf(table, &guess.Deal, j.seat, &s.figures)
 	var room [2*bang.MaxSeats + 1]*vector
-	sum(&open.seating, j.network.seatingRows(room[:0], table.Alive, &open.parts))
+	sum(&open.seating, j.network.seatingRows(room[:0], table.Alive, &open.standings))
 }

@@ -18,7 +18,7 @@ type Net struct{ networks [outlooks]network }
 
 // network holds nothing but vectors, so that it can be stored as a list of them.
 type network struct {
-	output vector
+	output [crowds]vector
 	alive  [bang.MaxSeats + 1]vector
 	pile   [bang.Arrows + 1]vector
 	parts  [parts]partWeights
@@ -37,7 +37,10 @@ func NewNet(seed uint64) *Net {
 	}
 	for i := range net.networks {
 		n := &net.networks[i]
-		scatter(0.25, &n.output)
+		scatter(0.2, &n.output[0])
+		for c := range n.output {
+			n.output[c] = n.output[0]
+		}
 		for p := range n.parts {
 			// A smooth start in life lets each unit begin as a threshold on the balance of power.
 			var slope, offset vector
@@ -74,29 +77,41 @@ func (net *Net) Learn(moment *Moment, seat bang.Seat, target, rate float32) floa
 	n := &net.networks[outlook]
 	var room [bang.MaxSeats*(rowsPerFigure+2) + 2]*vector
 	rows := append(room[:0], &n.pile[table.Pile])
-	var parts [bang.MaxSeats]part
-	figures := place(table, moment.Skilled)
+	figures := postsOf(table, moment.Skilled)
+	standings := standingsOf(table, &moment.Deal, seat, &figures)
 	for other := range table.Alive.Each() {
-		parts[other] = partOf(table, &moment.Deal, seat, other)
-		figures[other].part = parts[other]
-		figures[other].update(&table.Players[other], moment.Grudges[other])
-		rows = n.figureRows(rows, figures[other])
+		figures[other].condition = conditionOf(&table.Players[other], moment.Grudges[other], table.Pile)
+		rows = n.figureRows(rows, &figures[other], standings[other])
 	}
-	rows = n.seatingRows(rows, table.Alive, &parts)
+	rows = n.seatingRows(rows, table.Alive, &standings)
 
 	var hidden, step vector
+	output := &n.output[crowdOf[table.Alive.Len()]]
 	sum(&hidden, rows)
-	estimate := squash(fire(&n.output, []*vector{&hidden}))
+	estimate := squash(fire(output, []*vector{&hidden}))
 	push := rate * (target - estimate)
 	for i, unit := range &hidden {
 		active := float32(1 - math.Float32bits(unit)>>31) // no branch: half the units are off, at random
-		step[i] = push * n.output[i] * active
-		n.output[i] += push * unit * active
+		step[i] = push * output[i] * active
+		output[i] += push * unit * active
 	}
 	nudge(&step, rows)
 	return estimate
 }
 
-func (o outlook) winsAlone() bool { return o >= forRenegade }
-
-func squash(logit float32) float32 { return float32(1 / (1 + math.Exp(-float64(logit)))) }
+// squash is the logistic function. It raises a short series for e^(x/64) to the 64th power, which is
+// right to five places and several times as fast as [math.Exp].
+func squash(logit float32) float32 {
+	const limit = 20
+	if logit > limit || logit < -limit {
+		logit = float32(math.Copysign(limit, float64(logit)))
+	}
+	x := float64(logit) * (-1.0 / 64)
+	e := 1 + x*(1+x*(1.0/2+x*(1.0/6+x*(1.0/24))))
+	e *= e
+	e *= e
+	e *= e
+	e *= e
+	e *= e
+	return float32(1 / (1 + e*e))
+}

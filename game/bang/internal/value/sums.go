@@ -13,17 +13,17 @@ type figureSums struct {
 }
 
 const (
-	slotBits = 11
+	slotBits = 12
 	sumRoom  = 1 << (slotBits - 1)
 )
 
 func (c *figureSums) clear() { c.slots, c.used = [len(c.slots)]uint16{}, 0 }
 
 // nearlyFull reports whether one more table might not fit.
-func (c *figureSums) nearlyFull() bool { return c.used > sumRoom-bang.MaxSeats*uint16(parts) }
+func (c *figureSums) nearlyFull() bool { return c.used > sumRoom-bang.MaxSeats*MaxGuesses }
 
-func (c *figureSums) of(n *network, f figure) *vector {
-	key := f.key()
+func (c *figureSums) of(n *network, f *figure, s standing) *vector {
+	key := f.key(s)
 	slot := key * 0x9e3779b97f4a7c15 >> (64 - slotBits)
 	for ; c.slots[slot] != 0; slot = (slot + 1) % uint64(len(c.slots)) {
 		if i := c.slots[slot] - 1; c.figures[i] == key {
@@ -34,11 +34,6 @@ func (c *figureSums) of(n *network, f figure) *vector {
 	c.used++
 	c.slots[slot], c.figures[i] = c.used, key
 	var room [rowsPerFigure]*vector
-	sum(&c.sums[i], n.figureRows(room[:0], f))
+	sum(&c.sums[i], n.figureRows(room[:0], f, s))
 	return &c.sums[i]
-}
-
-func (f figure) key() uint64 {
-	return uint64(f.part) | uint64(f.character)<<8 | uint64(uint8(f.life))<<16 | uint64(uint8(f.arrows))<<24 |
-		uint64(f.look)<<32 | uint64(f.order)<<40 | uint64(f.distance)<<48 | uint64(f.company)<<56
 }

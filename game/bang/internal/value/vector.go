@@ -1,7 +1,7 @@
 package value
 
-// width is the number of hidden units. The assembly in vector_amd64.s is written for 64.
-const width = 64
+// width is the number of hidden units. The assembly in vector_amd64.s is written for 96.
+const width = 96
 
 type vector [width]float32
 

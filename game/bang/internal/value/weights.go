@@ -1,6 +1,7 @@
 package value
 
 import (
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	_ "embed" // for the learnt weights
@@ -24,32 +25,25 @@ var Learnt = sync.OnceValue(func() *Net {
 	return net
 })
 
-// packed is a vector as it is stored: a byte a weight, as a share of the largest.
-type packed struct {
-	Scale   float32
-	Weights [width]int8
-}
+// grain is what a stored weight is a multiple of. Rounding to it moves a chance by about a tenth of a
+// point; any coarser, and the search starts to chase the rounding.
+const grain = 1.0 / 512
 
 // rows sees the net as the list of vectors that it is.
 func (net *Net) rows() []vector {
 	return unsafe.Slice((*vector)(unsafe.Pointer(net)), unsafe.Sizeof(*net)/unsafe.Sizeof(vector{}))
 }
 
-// Write stores the net, rounded to a byte a weight.
+// Write stores the net, each weight as a varint count of grains.
 func (net *Net) Write(w io.Writer) error {
-	rows := make([]packed, len(net.rows()))
-	for i, row := range net.rows() {
+	var data []byte
+	for _, row := range net.rows() {
 		for _, weight := range row {
-			rows[i].Scale = max(rows[i].Scale, weight/math.MaxInt8, -weight/math.MaxInt8)
-		}
-		for unit, weight := range row {
-			if weight != 0 {
-				rows[i].Weights[unit] = int8(math.Round(float64(weight / rows[i].Scale)))
-			}
+			data = binary.AppendVarint(data, int64(math.Round(float64(weight)/grain)))
 		}
 	}
 	zipped := gzip.NewWriter(w)
-	if err := binary.Write(zipped, binary.LittleEndian, rows); err != nil {
+	if _, err := zipped.Write(data); err != nil {
 		return err
 	}
 	return zipped.Close()
@@ -57,18 +51,18 @@ func (net *Net) Write(w io.Writer) error {
 
 // Read loads a net that [Net.Write] stored.
 func Read(r io.Reader) (*Net, error) {
-	net := new(Net)
-	rows := make([]packed, len(net.rows()))
 	zipped, err := gzip.NewReader(r)
-	if err == nil {
-		err = binary.Read(zipped, binary.LittleEndian, rows)
-	}
 	if err != nil {
 		return nil, fmt.Errorf("reading the weights: %w", err)
 	}
-	for i, row := range rows {
-		for unit, weight := range row.Weights {
-			net.rows()[i][unit] = row.Scale * float32(weight)
+	net, data := new(Net), bufio.NewReader(zipped)
+	for i := range net.rows() {
+		for unit := range width {
+			grains, err := binary.ReadVarint(data)
+			if err != nil {
+				return nil, fmt.Errorf("reading the weights: %w", err)
+			}
+			net.rows()[i][unit] = float32(grains) * grain
 		}
 	}
 	return net, nil
