@@ -58,7 +58,7 @@ func (s *survey) walk(object fyne.CanvasObject, at fyne.Position, home string) {
 	var children []fyne.CanvasObject
 	switch o := object.(type) {
 	case *look.Label:
-		if here.name = o.Words(); o.Cut() && !strings.HasPrefix(here.name, "You,") {
+		if here.name = o.Words(); o.Cut() && !strings.HasPrefix(here.name, "You") {
 			s.fault("%q is cut", here.name)
 		}
 		s.pieces = append(s.pieces, here)

@@ -12,7 +12,7 @@ const (
 	mainHeight    = 44
 	sideHeight    = 35
 	buttonsHeight = mainHeight + kit.GapXS + sideHeight
-	mostMainWidth = 230
+	mostMainWidth = 270
 	sideWidth     = 124
 )
 

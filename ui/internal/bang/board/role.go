@@ -58,6 +58,6 @@ func (r *roleStrip) draw(card, strip look.Box, s *scene.Scene) {
 	strip.CutLeft(kit.GapXS)
 	strip.CutLeft(strip.Width(name, face)+kit.GapS).Write(r.words, name, face)
 	if r.seat == s.View.Seat {
-		strip.Inset(kit.GapS, 0).Write(r.owner, bangtext.You(s.Name), look.Bold(kit.Body-1, ink).Trailing())
+		strip.Inset(kit.GapS, 0).Write(r.owner, bangtext.You(s.Name), look.Bold(kit.Body-1, ink).Trailing().OnOneLine())
 	}
 }

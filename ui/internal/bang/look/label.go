@@ -19,6 +19,8 @@ type Type struct {
 	Align fyne.TextAlign
 	// Top starts at the top of the box, where otherwise the words are in its middle.
 	Top bool
+	// Single keeps to one line, which is cut rather than set small.
+	Single bool
 }
 
 // Plain returns regular type.
@@ -42,6 +44,9 @@ func (t Type) Trailing() Type { t.Align = fyne.TextAlignTrailing; return t }
 
 // FromTop returns the type starting at the top of its box.
 func (t Type) FromTop() Type { t.Top = true; return t }
+
+// OnOneLine returns the type kept to one line.
+func (t Type) OnOneLine() Type { t.Single = true; return t }
 
 // Width returns the width that words need on one line, in the units of a box.
 func (b Box) Width(words string, face Type) float32 {
@@ -117,6 +122,11 @@ func (l *Label) fit(set setting) {
 	const slack = 1.5
 	l.set, l.Text.Text, l.MaxLines = set, set.words, 0
 	l.Color, l.Style, l.Align = set.face.Ink, set.face.Style, set.face.Align
+	if set.face.Single {
+		l.Scale, l.MaxLines = sizeOf(wholePoints(set.face.Size, set.zoom)), 1
+		l.height = l.HeightFor(set.w)
+		return
+	}
 	smallest := wholePoints(set.face.Size, set.zoom*shrinkLimit/set.pointsOfOne)
 	for points := wholePoints(set.face.Size, set.zoom); points >= smallest; points-- {
 		l.Scale = sizeOf(points)

@@ -42,6 +42,14 @@ func TestWordsWrapThenShrinkAndOnlyThenAreCut(t *testing.T) {
 	}
 }
 
+func TestOneLineIsCutRatherThanWrappedOrShrunk(t *testing.T) {
+	kittest.NewApp()
+	label := NewLabel()
+	Box{W: 120, H: 40, Zoom: 1}.Write(label, strings.Repeat("word ", 8), Plain(kit.Body, kit.Ink).OnOneLine())
+	assert.Len(t, label.CreateRenderer().Objects(), 1)
+	assert.InDelta(t, float32(kit.Body), float32(label.Scale), 0.01)
+}
+
 func TestALabelKeepsItsWordsWhenFyneReplacesItsRenderer(t *testing.T) {
 	kittest.NewApp()
 	label := NewLabel()
