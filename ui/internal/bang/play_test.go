@@ -371,3 +371,19 @@ func TestTheLogShowsThrowsAsDiceAndJoinsLikeDeeds(t *testing.T) {
 	assert.Equal(t, 1, reroll.Thrown.Len())
 	requireTidy(t, p)
 }
+
+func TestADoubleClickDoesNotReachThroughToTheNextPage(t *testing.T) {
+	p := set(t, kit.Instant, nil, "roll 1 1 B G G")
+	first := p.host()
+	p.click("New game")
+	p.click("Deal me in")
+	p.wait()
+	assert.Same(t, first, p.screen.game.Host(), "no new game is dealt")
+
+	p.click("Deal me in")
+	p.click("New game")
+	p.click("Options")
+	p.wait()
+	assert.NotSame(t, first, p.host())
+	assert.Nil(t, p.Dialog())
+}

@@ -69,8 +69,8 @@ type Game struct {
 	entered, active, paused bool
 	// lingered says that the moment to undo has been given, and undone
 	// that the person has just come back to this question.
-	lingered, undone   bool
-	lastClick, endedAt time.Time
+	lingered, undone              bool
+	enteredAt, lastClick, endedAt time.Time
 }
 
 // New returns a game that shows nothing until [Game.Enter].
@@ -97,7 +97,8 @@ func (g *Game) IsLesson() bool { return g.lesson != nil }
 
 // Enter takes over the room, and shows the game as it stands.
 func (g *Game) Enter() {
-	g.lastClick, g.phase = g.Env.Scheduler.Now(), showing
+	now := g.Env.Scheduler.Now()
+	g.enteredAt, g.lastClick, g.phase = now, now, showing
 	g.stage.Jump(g.host.View(), g.host.Name(), g.host.Events())
 	if g.host.Resigned() {
 		g.Room.Log.Add(sidebar.Line{Words: bangtext.Resigned, Weight: sidebar.Final})

@@ -75,8 +75,13 @@ func (g *Game) TapRole(seat bang.Seat) {
 // Press implements [scene.Input].
 func (g *Game) Press(button scene.Button) {
 	switch button.Command {
-	case scene.Pause, scene.Slower, scene.Faster, scene.Hint, scene.NewGame, scene.Options:
+	case scene.Pause, scene.Slower, scene.Faster, scene.Hint:
 		g.do(button)
+	case scene.NewGame, scene.Options:
+		// These lie where the buttons that lead to the table were.
+		if g.Env.Scheduler.Now().Sub(g.enteredAt) >= look.Settling {
+			g.do(button)
+		}
 	default:
 		// These buttons make way for others, which the second half of a double click would press.
 		if g.fresh() {

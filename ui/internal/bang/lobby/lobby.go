@@ -4,6 +4,7 @@ package lobby
 
 import (
 	"strconv"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -39,6 +40,8 @@ type Lobby struct {
 	env       kit.Env
 	options   host.Options
 	canGoBack bool
+	// opened is when the page appeared. A key clears it, being no part of a double click.
+	opened time.Time
 
 	floor              *backdrop.Backdrop
 	banner             *kit.Picture
@@ -61,10 +64,15 @@ func New(env kit.Env, actions Actions) *Lobby {
 		env: env, options: prefs.Table(env.Settings), floor: backdrop.New(), banner: kit.NewBanner("scenes/saloon", 0),
 		rail: look.NewShape(), counter: look.NewShape(), cards: look.Several(3, newCard), title: look.NewLabel(), tagline: look.NewLabel(),
 		name:   kit.NewEntry("Stranger"),
-		deal:   kit.NewButton("", actions.Deal),
 		lesson: kit.NewButton("", actions.Lesson),
 		back:   kit.NewButton("", actions.Back),
 	}
+	l.deal = kit.NewButton("", func() {
+		// The table's New game button lies in the same place.
+		if env.Scheduler.Now().Sub(l.opened) >= look.Settling {
+			actions.Deal()
+		}
+	})
 	l.name.SetText(l.options.Name)
 	l.name.OnChanged = func(name string) { l.options.Name = name }
 	l.newPickers()
@@ -122,12 +130,13 @@ func (l *Lobby) Options() host.Options { return l.options }
 
 // Open readies the page. With a game in progress it offers the way back to it.
 func (l *Lobby) Open(canGoBack bool) {
-	l.canGoBack = canGoBack
+	l.canGoBack, l.opened = canGoBack, l.env.Scheduler.Now()
 	l.Page.Redraw()
 }
 
 // Key takes a key.
 func (l *Lobby) Key(key fyne.KeyName) {
+	l.opened = time.Time{}
 	switch players, _ := strconv.Atoi(string(key)); {
 	case key == fyne.KeyReturn:
 		l.deal.Press()

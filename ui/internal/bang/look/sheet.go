@@ -1,9 +1,15 @@
 package look
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 )
+
+// Settling is how long after a page appears a click may still be the end of a double click on the
+// page before. It allows for the time that the new page takes to draw.
+const Settling = 500 * time.Millisecond
 
 // Sheet is a whole page. It draws itself again when its size or the theme changes.
 type Sheet struct {

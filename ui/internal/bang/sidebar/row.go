@@ -12,7 +12,7 @@ import (
 const (
 	smallDie = 22
 	// keptOpacity sets the dice that were not thrown back from those that were.
-	keptOpacity = 0.5
+	keptOpacity = 0.8
 )
 
 // row is the widgets for one line of the log: its words and, for a throw, five small dice.

@@ -15,7 +15,7 @@ var abilities = map[characters.ID]string{
 	characters.Plain:         "No special ability.",
 	characters.BartCassidy:   "May take an arrow (not the last) instead of each shot or Gatling wound.",
 	characters.BlackJack:     "May reroll Dynamite, unless three or more are showing.",
-	characters.CalamityJanet: "May aim any 1 as a 2, and any 2 as a 1.",
+	characters.CalamityJanet: "May aim a 1 as if it were a 2, and a 2 as if it were a 1.",
 	characters.ElGringo:      "Whoever hurts him with shots or the Gatling takes an arrow.",
 	characters.JesseJones:    "At 4 life or less, each Beer he gives himself that turn heals 2.",
 	characters.Jourdonnais:   "Loses at most 1 life to an Indian attack.",

@@ -80,7 +80,7 @@ func TestReviewSetsTheMoveBesideTheBetterOne(t *testing.T) {
 		"Luck: The dice cost you 12.3 points.",
 		"Play: Your 1 choice gave away 4.2 points.",
 		"Your chance, turn by turn: 50%, 0% (you and Paul Regret are out).",
-		"  Move 2. Aiming a 2. You chose to shoot Suzy Lafayette. Better by 4.2 points: shoot Paul Regret.",
+		"  Move 2. Aiming a 2. You chose to shoot Suzy Lafayette. It was 4.2 points better to shoot Paul Regret.",
 	})
 }
 

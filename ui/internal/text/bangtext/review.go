@@ -61,7 +61,7 @@ func (n Narrator) verdict(decision coach.Decision) string {
 	if decision.Loss < slight {
 		return chose + " The coach agrees."
 	}
-	return fmt.Sprintf("%s Better by %s: %s.", chose, Points(decision.Loss), n.action(table, decision.Best))
+	return fmt.Sprintf("%s It was %s better to %s.", chose, Points(decision.Loss), n.action(table, decision.Best))
 }
 
 // Reading gives the coach's reading of any seat's move, labelled as such, and what that seat could
@@ -88,7 +88,7 @@ func Review(view *bang.View, report coach.Report) []string {
 	}
 	lines := []string{
 		fmt.Sprintf("Review of seat %d. %s", report.Seat, Identity(view)),
-		fmt.Sprintf("You started with %s to win, and %s. A point is one percent of that chance.", Percent(report.Start), result),
+		fmt.Sprintf("You started with %s to win, and %s. Ten points would take 50%% to 60%%.", Percent(report.Start), result),
 		"Luck: " + Luck(report),
 		"Play: " + Play(report),
 		"",

@@ -145,7 +145,7 @@ const Rest = "What the others did, and what you could not know."
 
 // Started says where a reviewed seat's chance began.
 func Started(report coach.Report) string {
-	return fmt.Sprintf("You started with %s to win. A point is one percent of that chance.", Percent(report.Start))
+	return fmt.Sprintf("You started with %s to win. Ten points would take 50%% to 60%%.", Percent(report.Start))
 }
 
 // Played says who view's seat was, as in "You played Lucky Duke, an Outlaw."
