@@ -33,8 +33,11 @@ func rounds(t testing.TB, speed kit.Speed, seed uint64) (waits []time.Duration) 
 
 func TestARoundOfFourBotsIsBrisk(t *testing.T) {
 	for speed, limit := range map[kit.Speed]time.Duration{kit.Normal: 20 * time.Second, kit.Fast: 6 * time.Second} {
-		waits := append(rounds(t, speed, 1), rounds(t, speed, 2)...)
-		require.GreaterOrEqual(t, len(waits), 4)
+		var waits []time.Duration
+		for seed := uint64(1); len(waits) < 4; seed++ { // how many rounds a game has depends on the play
+			require.Less(t, seed, uint64(10))
+			waits = append(waits, rounds(t, speed, seed)...)
+		}
 		for _, wait := range waits {
 			assert.Less(t, wait, limit, speed)
 		}
