@@ -51,6 +51,7 @@ func (c *Console) PlayCazador(options CazadorOptions) error {
 type hunt struct {
 	*Console
 	session         *cazador.Session // nil until the size and the name are known
+	unread          []func()         // pages of the introduction that are yet to be shown
 	started         time.Time
 	notifying, kept bool
 }
@@ -67,8 +68,8 @@ func (h *hunt) resume() (err error) {
 
 // begin introduces the game and asks for its set-up. It leaves no session if the player leaves.
 func (h *hunt) begin(options CazadorOptions) (err error) {
-	h.introduce()
 	setup := options.Setup
+	h.introduce(setup.Size == 0 && h.height() < huntIntroRows)
 	var ok bool
 	if setup.Size == 0 {
 		if setup.Size, ok = h.askSize(); !ok {
@@ -86,6 +87,16 @@ func (h *hunt) begin(options CazadorOptions) (err error) {
 		h.say(text.BoardKind(setup.Fair) + " board. " + text.BoardPromise(setup.Fair) + " Type help for the commands.")
 	}
 	return err
+}
+
+// introduce shows the introduction. If it is paged, the question of the size turns the later pages.
+func (h *hunt) introduce(paged bool) {
+	h.unread = h.introduction()
+	h.turnPage()
+	for !paged && len(h.unread) > 0 {
+		h.turnPage()
+	}
+	h.println("")
 }
 
 // askOrLeave asks, and reports false at "exit" or the end of input.
@@ -111,11 +122,18 @@ func (h *hunt) askPastCommands(prompt string) (string, bool) {
 
 func (h *hunt) askSize() (cazador.Size, bool) {
 	for {
-		line, ok := h.askPastCommands(fmt.Sprintf("Grid size (%d to %d): ", cazador.MinSize, cazador.MaxSize))
+		prompt, more := fmt.Sprintf("Grid size (%d to %d)", cazador.MinSize, cazador.MaxSize), len(h.unread) > 0
+		if more {
+			prompt += ", or Enter to meet the animals"
+		}
+		line, ok := h.askPastCommands(prompt + ": ")
 		if !ok {
 			return 0, false
 		}
-		if size, complaint := text.ReadSize(line); h.accepts(complaint) {
+		if line == "" && more {
+			h.turnPage()
+			h.println("")
+		} else if size, complaint := text.ReadSize(line); h.accepts(complaint) {
 			return size, true
 		}
 	}

@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rivo/uniseg"
-
 	"saloon/game/cazador"
 	text "saloon/ui/internal/text/cazadortext"
 )
@@ -22,32 +20,35 @@ const (
 	huntCompact = len(" -Masha")
 )
 
+// huntIntroRows is the height of the whole introduction, with the question under it.
+const huntIntroRows = 51
+
 // say prints a paragraph, broken into lines at its spaces.
 func (h *hunt) say(paragraph string) { h.hang("", paragraph) }
 
 // hang prints a paragraph after a lead, with its later lines indented as far.
 func (h *hunt) hang(lead, paragraph string) {
-	line, empty := lead, true
-	for word := range strings.FieldsSeq(paragraph) {
-		if !empty && uniseg.StringWidth(line+" "+word) > huntProse {
-			h.println(line)
-			line, empty = strings.Repeat(" ", len(lead)), true
-		}
-		if !empty {
-			line += " "
-		}
-		line, empty = line+word, false
-	}
-	h.println(line)
+	indented := strings.Repeat(" ", len(lead)) + strings.Join(strings.Fields(paragraph), " ")
+	h.println(lead + folded(indented, min(huntProse, h.width()))[len(lead):])
 }
 
-func (h *hunt) introduce() {
-	h.println(h.paint(bold, strings.ToUpper(text.Title)) + "\n")
-	h.say(text.Tale)
-	h.showRules()
-	h.showSheet("Predators", cazador.Predators())
-	h.showSheet("Prey", cazador.Prey())
-	h.println("")
+// introduction returns the pages that come before a hunt. Each fits a terminal of 24 rows.
+func (h *hunt) introduction() []func() {
+	return []func(){
+		func() {
+			h.println(h.paint(bold, strings.ToUpper(text.Title)) + "\n")
+			h.say(text.Tale)
+			h.showRules()
+		},
+		func() { h.showSheet("Predators", cazador.Predators()) },
+		func() { h.showSheet("Prey", cazador.Prey()) },
+	}
+}
+
+// turnPage shows the next page of the introduction.
+func (h *hunt) turnPage() {
+	h.unread[0]()
+	h.unread = h.unread[1:]
 }
 
 func (h *hunt) showRules() {

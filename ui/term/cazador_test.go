@@ -79,3 +79,28 @@ func TestAHuntIsSetUpByQuestionsAndResumedWhereItWasLeft(t *testing.T) {
 	out = huntOn(t, st, CazadorOptions{Resume: true}, "toggle\nhealth\n3,4\n")
 	assert.Regexp(t, `(?s)Welcome back, Ana.*\+0,-0.*Notifications are off.*100 HP.*already open`, out)
 }
+
+func TestAShortTerminalGetsTheIntroductionAPageAtATime(t *testing.T) {
+	short := func(c *Console) { c.height = func() int { return 24 } }
+	prompt := regexp.MustCompile(`Grid size.*?: `)
+	whole := huntOn(t, store.Open(""), CazadorOptions{}, "")
+	assert.Equal(t, huntIntroRows, strings.Count(whole, "\n"))
+
+	pages := prompt.Split(huntOn(t, store.Open(""), CazadorOptions{}, "\n\n", short), -1)
+	require.Len(t, pages, 4)
+	for _, page := range pages {
+		assert.Less(t, strings.Count(page, "\n"), 24)
+	}
+	assert.Equal(t, strings.Fields(prompt.ReplaceAllString(whole, "")), strings.Fields(strings.Join(pages, "")))
+
+	skipped := huntOn(t, store.Open(""), CazadorOptions{}, "9\nAna\n", short)
+	assert.Contains(t, skipped, "Good luck, Ana")
+	assert.NotContains(t, skipped, "Jaguar")
+}
+
+func TestAHuntsProseIsFoldedToANarrowTerminal(t *testing.T) {
+	out := huntOn(t, store.Open(""), CazadorOptions{}, "", func(c *Console) { c.width = func() int { return 64 } })
+	for line := range strings.SplitSeq(out, "\n") {
+		assert.LessOrEqual(t, len(line), 64, line)
+	}
+}

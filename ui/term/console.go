@@ -7,6 +7,7 @@ package term
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -33,6 +34,7 @@ type Console struct {
 	held      bytes.Buffer // output that is waiting for the disk
 	store     *store.Store
 	width     func() int // in columns, which the person may change at any time
+	height    func() int // in rows; it has no limit unless a person is typing
 	coloured  bool
 	warned    bool
 	err       error
@@ -40,25 +42,29 @@ type Console struct {
 
 // NewConsole returns a console on these streams that saves its games in st.
 func NewConsole(in io.Reader, out, errs io.Writer, st *store.Store) *Console {
+	height := func() int { _, rows := sizeOf(out); return rows }
 	if !isTerminal(in) {
+		height = func() int { return math.MaxInt }
 		// A file or a Windows shell may send a byte-order mark, or UTF-16.
 		in = &sniffer{source: bufio.NewReader(in)}
 	}
 	colour := isTerminal(out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableColour(out)
 	return &Console{
 		in: bufio.NewReaderSize(in, maxLine), out: out, errs: errs, store: st,
-		width: func() int { return widthOf(out) }, coloured: colour,
+		width:    func() int { columns, _ := sizeOf(out); return columns },
+		height:   height,
+		coloured: colour,
 	}
 }
 
-// widthOf returns a terminal's columns. Any other stream has no limit.
-func widthOf(out io.Writer) int {
+// sizeOf returns a terminal's size. Any other stream has no limit.
+func sizeOf(out io.Writer) (columns, rows int) {
 	if file, ok := out.(*os.File); ok {
-		if columns, _, err := xterm.GetSize(int(file.Fd())); err == nil && columns > 0 {
-			return columns
+		if columns, rows, err := xterm.GetSize(int(file.Fd())); err == nil && columns > 0 {
+			return columns, cmp.Or(rows, math.MaxInt)
 		}
 	}
-	return math.MaxInt
+	return math.MaxInt, math.MaxInt
 }
 
 // Run plays a game on the console. It returns when the game is on the disk, after a panic too, with
