@@ -19,7 +19,7 @@ func newCazadorCommand() *cobra.Command {
 		Use:   "cazador",
 		Short: "Play El Cazador",
 		Long: "Play El Cazador: find every prey animal before the predators wear you down.\n\n" +
-			"The game asks for what the flags leave out. Type help at any prompt for its commands.",
+			"The game asks for what the flags leave out. In the hunt, type help for its commands.",
 		Example:                    "  saloon-cli cazador\n  saloon-cli cazador --fair --size 12 --name Ana",
 		Args:                       noArgs,
 		SuggestionsMinimumDistance: 2,

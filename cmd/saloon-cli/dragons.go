@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"saloon/game/dragons"
-	"saloon/game/store"
 	"saloon/ui/term"
 )
 
@@ -35,8 +34,7 @@ func newDragonsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			console := term.NewConsole(cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr(), store.Open(store.Home()))
-			return console.Run(func(c *term.Console) error { return c.PlayDragons(options) })
+			return onConsole(cmd, func(c *term.Console) error { return c.PlayDragons(options) })
 		},
 	}
 	set := cmd.Flags()

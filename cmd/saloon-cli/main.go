@@ -41,6 +41,7 @@ func newRootCommand() *cobra.Command {
 	)
 	root.Version = version.Number
 	root.SilenceErrors, root.SilenceUsage = true, true
+	readNumbersPlainly(root)
 	return root
 }
 

@@ -16,7 +16,11 @@ var simSides = []roles.Side{roles.Law, roles.Outlaws, roles.Renegades, roles.Nob
 
 func writeSimTable(out io.Writer, config sim.Config, result sim.Result) error {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%d games, %d players, level %s, seed %d\n\n", result.Games, config.Players, config.Level, config.Seed)
+	games := "games"
+	if result.Games == 1 {
+		games = "game"
+	}
+	fmt.Fprintf(&text, "%d %s, %d players, level %s, seed %d\n\n", result.Games, games, config.Players, config.Level, config.Seed)
 	fmt.Fprintf(&text, "%-9s %9s %8s %7s\n", "side", "wins", "share", "error")
 	for _, side := range simSides {
 		share := result.Share(side)
