@@ -92,7 +92,7 @@ func (r *handleRenderer) Refresh() {
 	r.underline.Hidden, r.label.Color = !r.selected, text
 	r.Layout(r.Size())
 	r.label.Refresh()
-	canvas.Refresh(r.handle)
+	kit.Repaint(r.handle)
 }
 
 func (r *handleRenderer) Objects() []fyne.CanvasObject {

@@ -9,6 +9,7 @@ import (
 // routeKey is where every key arrives that no focused control had a use for. It goes to the top
 // dialog if there is one, and otherwise to the window or the screen in front.
 func (w *Window) routeKey(event *fyne.KeyEvent) {
+	defer kit.AskForFrame()
 	key, canvas := event.Name, w.window.Canvas()
 	if kit.IsEnter(key) {
 		key = fyne.KeyReturn
@@ -34,5 +35,6 @@ func (w *Window) routeKey(event *fyne.KeyEvent) {
 func (w *Window) routeRune(r rune) {
 	if typist, ok := w.screen().(kit.Typist); ok && w.active != nil {
 		typist.Rune(r)
+		kit.AskForFrame()
 	}
 }

@@ -33,7 +33,7 @@ func (b *board) CreateRenderer() fyne.WidgetRenderer {
 		hunter: kit.NewPicture("hunt/hunter", 0),
 	}
 	b.redraw = r.redraw
-	return r
+	return kit.LaidOut(b, r)
 }
 
 func (r *boardRenderer) Objects() []fyne.CanvasObject { return r.objects }
@@ -70,7 +70,7 @@ func (r *boardRenderer) redraw() {
 		r.ring(b.cursor, b.cursor, 1, kit.Ink, 4, color.Transparent)
 		r.ring(b.cursor, b.cursor, 0, kit.Lighten(kit.Brass, 0.25), 2, color.Transparent)
 	}
-	canvas.Refresh(b)
+	kit.Repaint(b)
 }
 
 // label numbers the columns and the rows, and picks out those of one square.

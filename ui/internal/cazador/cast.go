@@ -43,10 +43,10 @@ func (p *portrait) CreateRenderer() fyne.WidgetRenderer {
 	if least != most {
 		worth = fmt.Sprintf("−%d…%d", least, most)
 	}
-	return widget.NewSimpleRenderer(kit.Column(0,
+	return kit.LaidOut(p, widget.NewSimpleRenderer(kit.Column(0,
 		medallion(p.animal, 48),
 		kit.NewText(text.SheetOf(p.animal).Name, kit.Caption).Bold().Centered().Fitted(kit.Truncate),
-		kit.NewText(worth, kit.Caption).Colored(inkOf(p.animal)).Centered().Fitted(kit.Truncate)))
+		kit.NewText(worth, kit.Caption).Colored(inkOf(p.animal)).Centered().Fitted(kit.Truncate))))
 }
 
 // medallion shows an animal on the ground of its kind.

@@ -72,7 +72,7 @@ func (j *journal) show(callout note, notes []note) {
 		}
 	}
 	j.arrange(j.page.Size())
-	canvas.Refresh(j.page)
+	kit.Repaint(j.page)
 }
 
 // arrange stacks as many whole entries as fit.

@@ -111,5 +111,5 @@ func (r *cardRenderer) Refresh() {
 	for _, text := range []*kit.Text{r.key, r.name, r.power} {
 		text.Refresh()
 	}
-	canvas.Refresh(r.card)
+	kit.Repaint(r.card)
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"saloon/game/archive"
 	"saloon/ui/internal/kit"
@@ -85,7 +84,7 @@ func (g *games) key(key fyne.KeyName) {
 
 // gameList leaves the choice to its page, so that the keys do the same with the focus as without.
 type gameList struct {
-	widget.List
+	kit.List
 	focused bool
 }
 

@@ -70,14 +70,14 @@ func (r *row) dress() {
 	case r.hovered:
 		r.ground.FillColor = kit.Sunken
 	}
-	r.ground.Refresh()
+	kit.Repaint(r.ground)
 }
 
 func (r *row) MinSize() fyne.Size { return fyne.NewSize(rowEmblem, rowHeight()) }
 
 func (r *row) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(kit.Arrange(fyne.Size{}, r.place,
-		r.ground, r.emblem.content, r.headline, r.brief, r.date, r.result.content))
+	return kit.LaidOut(r, widget.NewSimpleRenderer(kit.Arrange(fyne.Size{}, r.place,
+		r.ground, r.emblem.content, r.headline, r.brief, r.date, r.result.content)))
 }
 
 func (r *row) place(size fyne.Size) {

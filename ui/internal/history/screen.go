@@ -171,7 +171,7 @@ func (s *Screen) show() {
 	}
 	showOnly(front, s.games.content, s.statistics.content, s.notice.content)
 	// Fyne repaints only for an object that it has drawn before, and front may be new to it.
-	canvas.Refresh(s.content)
+	kit.Repaint(s.content)
 }
 
 // showOnly shows front, lays it out for what it now holds, and hides the rest.

@@ -201,7 +201,7 @@ func (r *buttonRenderer) Refresh() {
 	r.Layout(b.Size())
 	r.label.Refresh()
 	r.hint.Refresh()
-	canvas.Refresh(b)
+	Repaint(b)
 }
 
 // showIcon spares Fyne from parsing the icon again at each hover.

@@ -91,7 +91,7 @@ func (s *Sheet) Key(key fyne.KeyName) {
 // CreateRenderer implements [fyne.Widget].
 func (s *Sheet) CreateRenderer() fyne.WidgetRenderer {
 	veil, card := canvas.NewRectangle(Alpha(Darken(Ink, 0.5), 0.62)), s.card()
-	return widget.NewSimpleRenderer(Arrange(fyne.Size{}, func(room fyne.Size) {
+	return LaidOut(s, widget.NewSimpleRenderer(Arrange(fyne.Size{}, func(room fyne.Size) {
 		veil.Resize(room)
 		want := s.dialog.Size
 		if want.Width == 0 {
@@ -100,7 +100,7 @@ func (s *Sheet) CreateRenderer() fyne.WidgetRenderer {
 		width := min(max(want.Width, card.MinSize().Width), room.Width-2*GapL)
 		height := min(max(want.Height, HeightAt(card, width)), room.Height-2*GapL)
 		Place(card, (room.Width-width)/2, (room.Height-height)/2, width, height)
-	}, veil, card))
+	}, veil, card)))
 }
 
 func (s *Sheet) card() *Panel {

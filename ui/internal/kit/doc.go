@@ -10,6 +10,11 @@
 // A [Shade] is a colour that follows the theme by itself, and can fill any canvas shape. Words go
 // in a [Text], which follows the theme and the larger-text setting too.
 //
+// # Fyne's caches
+//
+// After a minute Fyne drops a hidden widget's renderer, and forgets which canvas an untouched object
+// is on. A widget outlasts both if it makes its renderer with [LaidOut] and redraws with [Repaint].
+//
 // # Keys
 //
 // Fyne gives a key to the focused widget alone. The controls here take the focus only from Tab, and

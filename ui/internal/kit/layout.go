@@ -16,11 +16,13 @@ func Place(object fyne.CanvasObject, x, y, width, height float32) {
 func SetVisible(object fyne.CanvasObject, visible bool) {
 	switch {
 	case visible == object.Visible():
+		return
 	case visible:
 		object.Show()
 	default:
 		object.Hide()
 	}
+	AskForFrame()
 }
 
 // Column stacks objects with gap between them. It gives each its width before asking its height,

@@ -37,7 +37,7 @@ func (m *Meter) SetShare(share float32) {
 func (m *Meter) CreateRenderer() fyne.WidgetRenderer {
 	r := &meterRenderer{meter: m, well: NewBox(Sunken, Outline), bar: NewBox(m.Color, nil)}
 	r.objects = []fyne.CanvasObject{r.well, r.bar}
-	return r
+	return LaidOut(m, r)
 }
 
 type meterRenderer struct {
@@ -60,5 +60,5 @@ func (r *meterRenderer) Layout(size fyne.Size) {
 func (r *meterRenderer) Refresh() {
 	r.bar.FillColor = r.meter.Color
 	r.Layout(r.meter.Size())
-	canvas.Refresh(r.meter)
+	Repaint(r.meter)
 }

@@ -49,7 +49,7 @@ func NewBox(fill, edge color.Color) *canvas.Rectangle {
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	r := &panelRenderer{panel: p, shadow: NewBox(Shadow, nil), ground: NewBox(p.Fill, nil)}
 	r.dress()
-	return r
+	return LaidOut(p, r)
 }
 
 type panelRenderer struct {
@@ -83,5 +83,5 @@ func (r *panelRenderer) Refresh() {
 	r.dress()
 	r.Layout(r.panel.Size())
 	r.panel.Content.Refresh()
-	canvas.Refresh(r.panel)
+	Repaint(r.panel)
 }

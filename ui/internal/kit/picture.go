@@ -51,7 +51,7 @@ func (p *Picture) Name() string { return p.name }
 func (p *Picture) SetName(name string) {
 	if p.name != name {
 		p.name, p.latest = name, nil
-		p.raster.Refresh()
+		Repaint(p.raster)
 	}
 }
 
@@ -62,7 +62,7 @@ func (p *Picture) SetMinSize(size fyne.Size) { p.minimum = size }
 func (p *Picture) SetOpacity(opacity float32) {
 	if translucency := float64(1 - unit(opacity)); translucency != p.raster.Translucency {
 		p.raster.Translucency = translucency
-		canvas.Refresh(p)
+		Repaint(p)
 	}
 }
 
@@ -78,7 +78,7 @@ func (p *Picture) paint(width, height int) image.Image {
 
 // CreateRenderer implements [fyne.Widget].
 func (p *Picture) CreateRenderer() fyne.WidgetRenderer {
-	return &pictureRenderer{drawing{[]fyne.CanvasObject{p.raster}}, p}
+	return LaidOut(p, &pictureRenderer{drawing{[]fyne.CanvasObject{p.raster}}, p})
 }
 
 type pictureRenderer struct {
@@ -86,6 +86,12 @@ type pictureRenderer struct {
 	picture *Picture
 }
 
-func (r *pictureRenderer) MinSize() fyne.Size    { return r.picture.minimum }
-func (r *pictureRenderer) Layout(size fyne.Size) { r.picture.raster.Resize(size) }
-func (r *pictureRenderer) Refresh()              { r.picture.raster.Refresh() }
+func (r *pictureRenderer) MinSize() fyne.Size { return r.picture.minimum }
+func (r *pictureRenderer) Refresh()           { Repaint(r.picture.raster) }
+
+func (r *pictureRenderer) Layout(size fyne.Size) {
+	if raster := r.picture.raster; size != raster.Size() {
+		raster.Resize(size)
+		Repaint(raster)
+	}
+}

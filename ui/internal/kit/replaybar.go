@@ -157,5 +157,5 @@ func (b *ReplayBar) CreateRenderer() fyne.WidgetRenderer {
 	right.Objects = append(append(right.Objects, b.extras...), b.FromHere, b.SameDeal, b.Close)
 	card := NewCard(container.NewBorder(nil, nil, Row(GapXS, b.Back, b.Play, b.Forward), right, b.slider))
 	card.Padding = GapS
-	return widget.NewSimpleRenderer(card)
+	return LaidOut(b, widget.NewSimpleRenderer(card))
 }

@@ -63,6 +63,7 @@ func comeBack(ctx context.Context, release context.CancelFunc, do func()) {
 		defer release()
 		if ctx.Err() == nil {
 			do()
+			AskForFrame()
 		}
 	})
 }
@@ -73,6 +74,7 @@ func (s liveScheduler) Animate(length time.Duration, frame func(float32)) Cancel
 		if !stopped && s.life.Err() == nil {
 			stopped = progress >= 1
 			frame(min(progress, 1))
+			AskForFrame()
 		}
 	}}
 	animation.Start()

@@ -140,5 +140,5 @@ func (r *segmentsRenderer[T]) Refresh() {
 		label.Refresh()
 	}
 	r.Layout(s.Size())
-	canvas.Refresh(s)
+	Repaint(s)
 }

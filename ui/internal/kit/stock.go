@@ -3,6 +3,7 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -61,6 +62,17 @@ func (l *List) TypedKey(event *fyne.KeyEvent) {
 		return
 	}
 	PassKey(l, event)
+}
+
+// CreateRenderer implements [fyne.Widget]. A second renderer starts where the first was scrolled to,
+// since that is where the list puts its rows.
+func (l *List) CreateRenderer() fyne.WidgetRenderer {
+	offset := l.GetScrollOffset()
+	r := l.List.CreateRenderer()
+	if scroll, ok := r.Objects()[0].(*container.Scroll); ok {
+		scroll.Offset.Y = offset
+	}
+	return LaidOut(l, r)
 }
 
 // Slider is Fyne's slider, made to share the keys: it keeps only Left and Right.

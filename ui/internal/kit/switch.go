@@ -119,5 +119,5 @@ func (r *switchRenderer) Refresh() {
 	r.track.FillColor, r.knob.FillColor = track, knob
 	r.Layout(s.Size())
 	s.Label.Refresh()
-	canvas.Refresh(s)
+	Repaint(s)
 }

@@ -105,7 +105,7 @@ func (t *Text) lines(width float32) []string {
 }
 
 // CreateRenderer implements [fyne.Widget].
-func (t *Text) CreateRenderer() fyne.WidgetRenderer { return &textRenderer{text: t} }
+func (t *Text) CreateRenderer() fyne.WidgetRenderer { return LaidOut(t, &textRenderer{text: t}) }
 
 type textRenderer struct {
 	drawing
@@ -145,5 +145,5 @@ func (r *textRenderer) Layout(size fyne.Size) {
 
 func (r *textRenderer) Refresh() {
 	r.Layout(r.text.Size())
-	canvas.Refresh(r.text)
+	Repaint(r.text)
 }
