@@ -36,7 +36,7 @@ func (s shell) SaveAs(name string, content []byte) {
 			s.env().Tell("The file was not written", err.Error())
 			return
 		}
-		s.Notify("Saved as " + path)
+		s.Notify("Saved as " + filepath.Base(path))
 	})
 }
 

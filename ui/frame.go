@@ -54,7 +54,7 @@ func (f *frame) header(w *Window) fyne.CanvasObject {
 	f.unsaved = kit.NewText("Not saving", kit.Caption).Bold().Colored(kit.Danger.Dark)
 	f.unsaved.Hide()
 	f.tools = row
-	row.Objects = append(row.Objects, layout.NewSpacer(), kit.InsetXY(kit.GapS, 0, f.unsaved),
+	row.Objects = append(row.Objects, f.notice.berth, kit.InsetXY(kit.GapS, 0, f.unsaved),
 		muteHandle(w),
 		newHandle("", paperIcon(theme.SettingsIcon()), w.showSettings),
 		newHandle("Help", paperIcon(theme.HelpIcon()), w.showHelp))

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
 
 	"saloon/ui/internal/kit"
 )
@@ -16,8 +17,11 @@ const (
 	noticeWidth   = 1000
 )
 
-// notice is a line that lies over the header for a while, where it hides nothing of a game. Clicks pass through it.
+// notice is a line that shows for a while in the header's empty stretch, or hangs under the header
+// if it is too long for that. Clicks pass through it.
 type notice struct {
+	// berth is the header's empty stretch.
+	berth     fyne.CanvasObject
 	layer     *fyne.Container
 	card      *kit.Panel
 	text      *kit.Text
@@ -26,7 +30,7 @@ type notice struct {
 }
 
 func newNotice(scheduler kit.Scheduler) *notice {
-	n := &notice{scheduler: scheduler, text: kit.NewParagraph("", kit.Body).Bold().Colored(kit.Ink).Centered()}
+	n := &notice{scheduler: scheduler, berth: layout.NewSpacer(), text: kit.NewParagraph("", kit.Body).Bold().Colored(kit.Ink).Centered()}
 	n.text.MaxLines = 3
 	n.card = kit.NewCard(n.text)
 	n.card.Fill, n.card.Edge = kit.Brass, kit.Ink
@@ -46,5 +50,9 @@ func (n *notice) show(line string) {
 
 func (n *notice) place(room fyne.Size) {
 	width := min(n.text.NaturalWidth()+2*kit.GapL, noticeWidth)
-	kit.Place(n.card, room.Width-width-kit.GapS, kit.Stroke, width, kit.HeightAt(n.card, width))
+	at := n.berth.Position().AddXY(n.berth.Size().Width-width, kit.Stroke)
+	if width > n.berth.Size().Width {
+		at = fyne.NewPos((room.Width-width)/2, headerHeight+kit.GapXS)
+	}
+	kit.Place(n.card, at.X, at.Y, width, kit.HeightAt(n.card, width))
 }

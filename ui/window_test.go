@@ -155,3 +155,29 @@ func TestEveryTabFitsTheSmallestWindowWithLargerText(t *testing.T) {
 		assert.Equal(t, kit.ScreenSize, tab.page.MinSize().Max(kit.ScreenSize), tab.name)
 	}
 }
+
+func TestANoticeCoversNothingInTheHeader(t *testing.T) {
+	r := newRig(t, t.TempDir(), tabs())
+	r.open(Options{Game: "dragons"})
+	r.window.Resize(smallestWindow)
+	card, history := r.frame.notice.card, r.frame.handles[r.tab("history")]
+	r.env().Notify("Saved")
+	assert.Less(t, card.Position().Y, float32(headerHeight))
+	assert.GreaterOrEqual(t, card.Position().X, history.Position().X+history.Size().Width)
+	r.env().Notify("Saved as a-game-with-a-name-that-is-much-too-long-for-the-header.saloon")
+	assert.GreaterOrEqual(t, card.Position().Y, float32(headerHeight))
+}
+
+func TestTheEnterKeycapIsOnTheButtonThatEnterWouldPress(t *testing.T) {
+	r, _ := openStandIns(t, t.TempDir(), Options{})
+	r.env().Confirm("Delete this game?", "", "Delete", nil)
+	hints := func() []string {
+		sheet := kittest.Front(r.canvas())
+		return []string{kittest.FindButton(sheet, "Cancel").Hint, kittest.FindButton(sheet, "Delete").Hint}
+	}
+	assert.Equal(t, []string{"Enter", ""}, hints())
+	r.press(fyne.KeyTab, fyne.KeyTab)
+	assert.Equal(t, []string{"", "Enter"}, hints())
+	r.canvas().Unfocus()
+	assert.Equal(t, []string{"Enter", ""}, hints())
+}

@@ -51,6 +51,8 @@ type Button struct {
 	OnTapped func()
 
 	held bool
+	// onFocus hears that the button has gained or lost the focus.
+	onFocus func()
 }
 
 // NewButton returns a plain button.
@@ -100,6 +102,18 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 		return
 	}
 	b.Control.TypedKey(event)
+}
+
+// FocusGained implements [fyne.Focusable].
+func (b *Button) FocusGained() { b.Control.FocusGained(); b.tellFocus() }
+
+// FocusLost implements [fyne.Focusable].
+func (b *Button) FocusLost() { b.Control.FocusLost(); b.tellFocus() }
+
+func (b *Button) tellFocus() {
+	if b.onFocus != nil {
+		b.onFocus()
+	}
 }
 
 // MouseDown implements [desktop.Mouseable].

@@ -110,21 +110,38 @@ func (s *Sheet) card() *Panel {
 		message.MaxLines = 16
 		head.Add(message)
 	}
-	buttons := Row(GapS, layout.NewSpacer())
-	for _, choice := range s.dialog.Choices {
-		button := NewButton(choice.Label, func() { s.Choose(choice) }).WithStyle(choice.Style)
-		if choice.Default {
-			button.Hint, button.Style = "Enter", max(choice.Style, Primary)
-		}
-		buttons.Add(button)
-	}
 	body := Inset(GapXS, container.NewStack())
 	if s.dialog.Content != nil {
 		body = InsetXY(0, GapS, s.dialog.Content)
 	}
-	card := NewCard(container.NewBorder(head, buttons, nil, nil, body))
+	card := NewCard(container.NewBorder(head, s.choices(), nil, nil, body))
 	card.Padding = GapL
 	return card
+}
+
+// choices returns the row of buttons. The Enter keycap is on the one that Enter would press: the
+// focused button, or else the default.
+func (s *Sheet) choices() *fyne.Container {
+	row, buttons := Row(GapS, layout.NewSpacer()), make([]*Button, len(s.dialog.Choices))
+	moveKeycap := func() {
+		anyFocused := slices.ContainsFunc(buttons, (*Button).Focused)
+		for i, button := range buttons {
+			button.Hint = ""
+			if button.Focused() || !anyFocused && s.dialog.Choices[i].Default {
+				button.Hint = "Enter"
+			}
+		}
+		row.Refresh()
+	}
+	for i, choice := range s.dialog.Choices {
+		buttons[i] = NewButton(choice.Label, func() { s.Choose(choice) }).WithStyle(choice.Style)
+		if buttons[i].onFocus = moveKeycap; choice.Default {
+			buttons[i].Style = max(choice.Style, Primary)
+		}
+		row.Add(buttons[i])
+	}
+	moveKeycap()
+	return row
 }
 
 // ornament is the brass rule under a dialog's title.

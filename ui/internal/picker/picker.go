@@ -21,9 +21,13 @@ func Open(env kit.Env, folder string, chosen func(path string)) {
 	question{env: env, title: "Open a file", verb: "Open", chosen: chosen}.askIn(start(folder))
 }
 
-// Save asks where to write a file called name, and asks again before one is replaced.
+// Save asks where to write a file called name, and asks again before one is replaced. A name typed
+// with no extension is given that of name.
 func Save(env kit.Env, folder, name string, chosen func(path string)) {
 	question{env: env, title: "Export a game", verb: "Save", name: name, chosen: func(path string) {
+		if filepath.Ext(path) == "" {
+			path += filepath.Ext(name)
+		}
 		if _, err := os.Stat(path); err != nil {
 			chosen(path)
 			return
@@ -69,6 +73,7 @@ func (q question) askIn(folder string) {
 		Choices: []kit.Choice{{Label: "Cancel"}, {Label: q.verb, Default: true, Do: func() { v.answer(v.typed.Text) }}},
 	})
 	kit.Focus(v.typed)
+	v.typed.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
 func newRow() fyne.CanvasObject {

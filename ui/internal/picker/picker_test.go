@@ -63,3 +63,12 @@ func TestAFileIsReplacedOnlyAfterAsking(t *testing.T) {
 	world.Tap("Replace")
 	assert.Equal(t, filepath.Join(root, "old.saloon"), chosen)
 }
+
+func TestTypingReplacesTheSuggestedNameButKeepsItsExtension(t *testing.T) {
+	world, root := setUp(t)
+	var chosen string
+	picker.Save(world.Env, root, "new.saloon", func(path string) { chosen = path })
+	test.Type(world.Window.Canvas().Focused(), "mine")
+	world.Key(fyne.KeyReturn)
+	assert.Equal(t, filepath.Join(root, "mine.saloon"), chosen)
+}
