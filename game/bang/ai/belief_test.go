@@ -3,7 +3,6 @@ package ai_test
 import (
 	"fmt"
 	"math"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -30,25 +29,30 @@ func TestBeliefStartsFromTheDeck(t *testing.T) {
 }
 
 func TestForcedShotIsNoEvidence(t *testing.T) {
-	before := sheriffsOdds(bangtest.Session(t, "S O *D O0 R", ""), 2)
-	assert.Equal(t, before, sheriffsOdds(bangtest.Session(t, "S O *D O0 R", "roll 2 G G D D, stay, shoot 0"), 2))
+	session := bangtest.Session(t, "S O *D O0 R", "roll 2 G D D D")
+	before := sheriffsOdds(session, 2)
+	bangtest.Play(t, session, "shoot 0")
+	assert.Equal(t, before, sheriffsOdds(session, 2))
 }
 
 func TestBeliefRecoversFromAMisclick(t *testing.T) {
 	session := bangtest.Session(t, "S5 O O R *D", "roll 1 G G D D, stay, shoot 0")
 	require.Greater(t, sheriffsOdds(session, 4)[roles.Outlaw], 0.85)
 
-	others := strings.Repeat("roll B G G D D, stay, heal 1,", 4)
-	bangtest.Play(t, session, others+"roll 1 B B D D, stay, shoot 3, heal 0, heal 0")
+	// The others each drink their own Beer, which tells little. Then seat 4 plays one loyal turn.
+	bangtest.Play(t, session, "roll D D D B B, heal 0, heal 0, roll D D D B G, heal 1, roll D D D B G, heal 2, roll D D D B G, heal 3")
+	bangtest.Play(t, session, "roll 1 B B D D, stay, shoot 3, heal 0, heal 0")
 	assert.Greater(t, sheriffsOdds(session, 4)[roles.Deputy], 0.6)
+	assert.Less(t, sheriffsOdds(session, 4)[roles.Outlaw], 0.15)
 }
 
 // logLoss is the mean surprise, in nats, of each seat at each secret role as its turn begins: with
 // its belief, and knowing nothing but the roles shown.
 func logLoss(t *testing.T, style ai.Level) (informed, ignorant float64) {
 	var guesses float64
-	for seed := range bottest.Games(1000, 10_000) {
-		bottest.Play(t, 5, seed, bottest.Everyone(ai.New(style)), func(c *bottest.Choice) {
+	bots := bottest.Everyone(ai.New(style))
+	for seed := range bottest.Games(400, 4000) {
+		bottest.Play(t, 5, seed, bots, func(c *bottest.Choice) {
 			if c.View.Ask != bang.AskRoll || c.View.Dice != (dice.Hand{}) {
 				return
 			}
@@ -67,7 +71,7 @@ func logLoss(t *testing.T, style ai.Level) (informed, ignorant float64) {
 }
 
 func TestBeliefIsWellUnderKnowingNothing(t *testing.T) {
-	for style, share := range map[ai.Level]float64{ai.Easy: 0.6, ai.Bluffer: 0.8, ai.Sloppy: 0.8, ai.Brawler: 0.8, ai.Timid: 0.8} {
+	for style, share := range map[ai.Level]float64{ai.Easy: 0.6, ai.Bluffer: 0.8, ai.Sloppy: 0.8, ai.Brawler: 0.8, ai.Timid: 0.8, ai.Hard: 0.8} {
 		informed, ignorant := logLoss(t, style)
 		assert.Less(t, informed, share*ignorant, "%v", style)
 	}

@@ -26,16 +26,23 @@ func (c *company) observe(table *bang.Table, grudges *yardstick.Grudges, move ba
 	c[table.Asked].surprises++
 }
 
-// skilled returns who is expected to play well: seat itself, and all the others unless fewer than a
-// quarter of their keeps have gone beyond rules of thumb.
-func (m *Memory) skilled(table *bang.Table, seat bang.Seat) bang.Seats {
-	keeps, surprises := 0, 1
+// skilled returns who is expected to play well: seat itself, and all the others once more than a
+// quarter of their keeps have gone beyond rules of thumb. It counts that many surprises in advance.
+func (m *Memory) skilled(table *bang.Table, seat bang.Seat, presumed int) bang.Seats {
+	keeps, surprises := presumed, presumed
 	for other := range table.Seats().Without(seat).Each() {
 		keeps += int(m.company[other].keeps)
 		surprises += int(m.company[other].surprises)
 	}
-	if 4*surprises > keeps+1 {
+	if 4*surprises > keeps {
 		return table.Seats()
 	}
 	return bang.SeatsOf(seat)
 }
+
+// A move is chosen on the evidence alone. A chance that is shown presumes strong company for the
+// first few keeps, so that a chart does not start high and then drop for no reason on the table.
+const (
+	toChoose = 0
+	toShow   = 1
+)

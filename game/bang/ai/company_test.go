@@ -23,7 +23,7 @@ func TestCompanyTellsRulesOfThumbFromSearch(t *testing.T) {
 				_, err := game.Apply(move)
 				require.NoError(t, err)
 			}
-			if memory.skilled(game.Table(), 0) != bang.SeatsOf(0) {
+			if memory.skilled(game.Table(), 0, toChoose) != bang.SeatsOf(0) {
 				strong++
 			}
 		}

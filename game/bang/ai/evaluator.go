@@ -54,7 +54,7 @@ func (e *Evaluator) Rank(view *bang.View, memory *Memory) []Choice {
 // Chance returns the chance that the seat of view wins, by what it knows. Dice still to be thrown or
 // kept count as a turn just begun.
 func (e *Evaluator) Chance(view *bang.View, memory *Memory) float64 {
-	return float64(e.search().Chance(memory.knowledge(view)))
+	return float64(e.search().Chance(memory.knowledge(view, toShow)))
 }
 
 // playouts is how many times [Evaluator.Luck] plays out the turn on each side of a throw.
@@ -69,7 +69,7 @@ func (e *Evaluator) Luck(before bang.Position, throw bang.Move, memory *Memory, 
 	}
 	expect := func(from *bang.Position) float64 {
 		return float64(e.search().Expect(seat, search.Trial{
-			From: from, Grudges: &memory.grudges, Skilled: memory.skilled(&before.Table, seat),
+			From: from, Grudges: &memory.grudges, Skilled: memory.skilled(&before.Table, seat, toShow),
 			Roller: before.Roller, Style: yardstick.Choose, Playouts: playouts, Key: uint64(key),
 		}))
 	}
@@ -77,7 +77,7 @@ func (e *Evaluator) Luck(before bang.Position, throw bang.Move, memory *Memory, 
 }
 
 func (e *Evaluator) rank(view *bang.View, memory *Memory) []search.Choice {
-	return e.search().Rank(memory.knowledge(view))
+	return e.search().Rank(memory.knowledge(view, toChoose))
 }
 
 func (e *Evaluator) search() *search.Searcher {
@@ -87,6 +87,6 @@ func (e *Evaluator) search() *search.Searcher {
 	return e.searcher
 }
 
-func (m *Memory) knowledge(view *bang.View) search.Knowledge {
-	return search.Knowledge{View: view, Grudges: &m.grudges, Tracks: &m.tracks, Skilled: m.skilled(&view.Table, view.Seat)}
+func (m *Memory) knowledge(view *bang.View, presumed int) search.Knowledge {
+	return search.Knowledge{View: view, Grudges: &m.grudges, Tracks: &m.tracks, Skilled: m.skilled(&view.Table, view.Seat, presumed)}
 }

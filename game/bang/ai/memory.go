@@ -41,11 +41,11 @@ func Recall(session *bang.Session, step play.Step) Memory {
 
 // Observe takes in a legal move, with the table as it stood before it.
 func (m *Memory) Observe(before *bang.Table, move bang.Move) {
-	m.grudges.Observe(before, move)
 	if !m.habitsOnly {
-		m.tracks.Observe(before, move)
+		m.tracks.Observe(before, &m.grudges, move)
 		m.company.observe(before, &m.grudges, move)
 	}
+	m.grudges.Observe(before, move)
 }
 
 // Odds is a chance for each [roles.Role].
@@ -68,9 +68,9 @@ func (m *Memory) Belief(view *bang.View) Belief {
 // Odds returns the chance of each role at seat. They add up to 1.
 func (b Belief) Odds(seat bang.Seat) Odds { return b.odds[seat] }
 
-// Explain returns the chance that a player of each role would make this move, and whether the move
-// is evidence at all: only a secret seat's free choice of target is.
+// Explain returns how well each role explains this move, as weights, and whether the move is evidence
+// at all: only a secret seat's free choice of target or of dice is.
 func (m *Memory) Explain(before *bang.Table, move bang.Move) (likelihood Odds, telling bool) {
-	odds, telling := m.tracks.Explain(before, move)
+	odds, telling := m.tracks.Explain(before, &m.grudges, move)
 	return Odds(odds), telling
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // normalBlur is how far [Normal] misjudges a move, in log-odds of winning.
-const normalBlur = 0.09
+const normalBlur = 0.07
 
 // reasoner is a bot that searches. With a blur it misjudges each move a little, so it slips between
 // moves that are close and never makes one that is plainly bad.

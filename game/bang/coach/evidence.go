@@ -18,6 +18,8 @@ const (
 	Healed
 	// Relieved: sent one of the target's arrows back, as Kit Carlson.
 	Relieved
+	// Kept: chose which dice to keep. It has no target.
+	Kept
 )
 
 // Clue is one choice that moved the belief.
@@ -79,6 +81,8 @@ func clueOf(at *moment, suggests roles.Role) Clue {
 	case bang.AskShoot:
 		clue.Deed = Shot
 		clue.SparedSheriff = clue.Target != table.Sheriff && table.Targets().Has(table.Sheriff)
+	case bang.AskKeep:
+		clue.Deed = Kept
 	case bang.AskKit:
 		clue.Deed = Relieved
 	}

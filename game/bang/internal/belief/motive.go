@@ -37,9 +37,9 @@ var (
 // wasted is added to the score of healing a player at full life.
 const wasted = -2
 
-// Explain returns the chance that a player of each role makes this move. A move is telling only if
-// a secret seat freely chose a target: forced shots are no evidence, and kept dice add little.
-func (t *Tracks) Explain(table *bang.Table, move bang.Move) (likelihood Odds, telling bool) {
+// byMotive returns the chance that a player of each role picks this target. The move is telling only
+// if a secret seat freely chose it: a forced shot is no evidence.
+func (t *Tracks) byMotive(table *bang.Table, move bang.Move) (likelihood Odds, telling bool) {
 	if move.Seat() == bang.NoSeat || table.Players[table.Asked].Role != roles.Secret {
 		return likelihood, false
 	}

@@ -7,6 +7,7 @@ package belief
 
 import (
 	"saloon/game/bang"
+	"saloon/game/bang/internal/yardstick"
 	"saloon/game/bang/roles"
 )
 
@@ -23,23 +24,32 @@ type persona struct {
 	mask  roles.Role
 	// unmasking is the chance of turning honest after any one choice.
 	unmasking float64
+	// byTheBook follows rules of thumb, and so is much easier to read.
+	byTheBook bool
 }
 
-// personas lists the honest players first, in the order of hidden. These figures and the motives' are
-// rounded from a fit to games of easy, hard, sloppy, bluffing and sleeping bots.
+// personas lists the honest players first, in the order of hidden. The motives and the mix of
+// bluffers are rounded from a fit to games of easy, hard, sloppy, bluffing and sleeping bots.
 var personas = [...]persona{
-	{role: roles.Deputy, share: 0.6},
-	{role: roles.Outlaw, share: 0.75},
-	{role: roles.Renegade, share: 0.8},
-	{role: roles.Deputy, share: 0.4, bluff: 0.3, mask: roles.Outlaw},
-	{role: roles.Outlaw, share: 0.2, bluff: 0.4, mask: roles.Deputy},
-	{role: roles.Outlaw, share: 0.05, bluff: 1, mask: roles.Deputy, unmasking: 0.25},
-	{role: roles.Renegade, share: 0.2, bluff: 1, mask: roles.Deputy, unmasking: 0.15},
+	{role: roles.Deputy, share: 0.42},
+	{role: roles.Outlaw, share: 0.52},
+	{role: roles.Renegade, share: 0.56},
+	{role: roles.Deputy, share: 0.28, bluff: 0.3, mask: roles.Outlaw},
+	{role: roles.Outlaw, share: 0.14, bluff: 0.4, mask: roles.Deputy},
+	{role: roles.Outlaw, share: 0.04, bluff: 1, mask: roles.Deputy, unmasking: 0.25},
+	{role: roles.Renegade, share: 0.14, bluff: 1, mask: roles.Deputy, unmasking: 0.15},
+	{role: roles.Deputy, share: 0.22, byTheBook: true},
+	{role: roles.Outlaw, share: 0.2, byTheBook: true},
+	{role: roles.Renegade, share: 0.25, byTheBook: true},
+	{role: roles.Deputy, share: 0.08, bluff: 0.3, mask: roles.Outlaw, byTheBook: true},
+	{role: roles.Outlaw, share: 0.03, bluff: 0.4, mask: roles.Deputy, byTheBook: true},
+	{role: roles.Outlaw, share: 0.07, bluff: 1, mask: roles.Deputy, unmasking: 0.1, byTheBook: true},
+	{role: roles.Renegade, share: 0.05, bluff: 1, mask: roles.Deputy, unmasking: 0.1, byTheBook: true},
 }
 
 // forgetting is the share of a track that each new choice washes out. It is what lets a belief
 // recover from a misclick, or from a player that no persona fits.
-const forgetting = 0.03
+const forgetting = 0.04
 
 // Odds is a weight for each [roles.Role].
 type Odds [roles.Renegade + 1]float64
@@ -51,24 +61,48 @@ type Tracks struct {
 	lean [bang.MaxSeats][len(personas)]float32
 }
 
-// Observe takes in a move, with the table as it stood before it.
-func (t *Tracks) Observe(table *bang.Table, move bang.Move) {
-	likelihood, telling := t.Explain(table, move)
+// Observe takes in a move, with the table and the grudges as they stood before it.
+func (t *Tracks) Observe(table *bang.Table, grudges *yardstick.Grudges, move bang.Move) {
+	likelihood, telling := t.byMotive(table, move)
+	fading := 1.0
 	if !telling {
-		return
+		if table.Ask != bang.AskKeep || table.Players[table.Asked].Role != roles.Secret {
+			return
+		}
+		// Kept dice tell only of a player who goes by the book, and do not age the other evidence.
+		likelihood, fading = Odds{roles.Deputy: anyKeep, roles.Outlaw: anyKeep, roles.Renegade: anyKeep}, 0
 	}
-	lean := &t.lean[table.Asked]
+	book, lean := byTheBook(table, grudges, move), &t.lean[table.Asked]
 	var weights [len(personas)]float64
 	total := 0.0
 	for i, p := range personas {
-		weight := (p.share + float64(lean[i])) * ((1-p.bluff)*likelihood[p.role] + p.bluff*likelihood[p.mask])
+		acts := &likelihood
+		if p.byTheBook {
+			acts = &book
+		}
+		weight := (p.share + float64(lean[i])) * ((1-p.bluff)*acts[p.role] + p.bluff*acts[p.mask])
 		total += weight
-		weights[i] += weight * (1 - p.unmasking)
-		weights[p.role-roles.Deputy] += weight * p.unmasking
+		weights[i] += weight * (1 - fading*p.unmasking)
+		weights[p.role-roles.Deputy] += weight * fading * p.unmasking
 	}
 	for i, p := range personas {
-		lean[i] = float32((weights[i]/total*float64(len(hidden)) - p.share) * (1 - forgetting))
+		lean[i] = float32((weights[i]/total*float64(len(hidden)) - p.share) * (1 - fading*forgetting))
 	}
+}
+
+// Explain returns how well each role explains a move, and whether it is evidence at all: only a secret
+// seat's free choice is.
+func (t *Tracks) Explain(table *bang.Table, grudges *yardstick.Grudges, move bang.Move) (likelihood Odds, telling bool) {
+	if table.Ask != bang.AskKeep {
+		return t.byMotive(table, move)
+	}
+	after := *t
+	after.Observe(table, grudges, move)
+	was, now := t.fit(table.Asked), after.fit(table.Asked)
+	for _, role := range hidden {
+		likelihood[role] = now[role] / was[role]
+	}
+	return likelihood, table.Players[table.Asked].Role == roles.Secret
 }
 
 // fit returns how well each role explains what seat has done.

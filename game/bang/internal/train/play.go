@@ -10,17 +10,11 @@ import (
 	"saloon/game/internal/chance"
 )
 
-// tableSizes is drawn from evenly. Larger tables shrink into smaller ones, so they teach about both.
-var tableSizes = []int{3, 3, 4, 4, 5, 5, 5, 6, 7, 8}
-
 // sparring is who sits in the seats that do not search. Brawler and Timid are kept out of training.
 var sparring = []styles.Style{
 	yardstick.Choose, yardstick.Choose, yardstick.Choose, yardstick.Choose, yardstick.Choose, yardstick.Choose,
 	yardstick.Choose, styles.Sloppy, styles.Bluffer, styles.Sleeper,
 }
-
-// allSearch is one in how many games has a searcher in every seat. The rest have one.
-const allSearch = 8
 
 // episode is one game as the learner sees it: each turn, and who won.
 type episode struct {
@@ -40,6 +34,7 @@ type turn struct {
 
 // player plays training games one after another.
 type player struct {
+	phase *Phase
 	// searcher makes the moves, and croupier measures the luck. Both are nil when nobody searches.
 	searcher, croupier *search.Searcher
 
@@ -80,8 +75,8 @@ func (p *player) play(e *episode, seed uint64) error {
 }
 
 func (p *player) deal(seed uint64) error {
-	*p = player{searcher: p.searcher, croupier: p.croupier, draws: chance.From(seed)}
-	setup, err := bang.Shuffle(tableSizes[p.draws.IntN(len(tableSizes))], p.draws.Uint64())
+	*p = player{phase: p.phase, searcher: p.searcher, croupier: p.croupier, draws: chance.From(seed)}
+	setup, err := bang.Shuffle(p.phase.Sizes[p.draws.IntN(len(p.phase.Sizes))], p.draws.Uint64())
 	if err != nil {
 		return err
 	}
@@ -93,7 +88,7 @@ func (p *player) deal(seed uint64) error {
 		return nil
 	}
 	p.skilled = bang.SeatsOf(bang.Seat(p.draws.IntN(len(setup.Chairs))))
-	if p.draws.IntN(allSearch) == 0 {
+	if p.draws.IntN(p.phase.AllSearch) == 0 {
 		p.skilled = p.game.Table().Seats()
 	}
 	return nil
@@ -118,10 +113,10 @@ func (p *player) playMove() error {
 	default:
 		move = p.style(p.knowledge().View, &p.grudges, p.draws.Uint64())
 	}
-	p.grudges.Observe(table, move)
 	if p.skilled != 0 {
-		p.tracks.Observe(table, move)
+		p.tracks.Observe(table, &p.grudges, move)
 	}
+	p.grudges.Observe(table, move)
 	_, err := p.game.Apply(move)
 	return err
 }

@@ -20,8 +20,11 @@ import (
 // Phase is one stretch of training.
 type Phase struct {
 	Games int
-	// Searching seats bots that look ahead.
-	Searching bool
+	// Sizes is the tables to draw from evenly.
+	Sizes []int
+	// AllSearch is one in how many games has a searcher in every seat; the rest have one. With 0,
+	// nobody searches.
+	AllSearch int
 	// Reviews is how many kept games are studied again for each new one.
 	Reviews int
 	// Lambda is how far a result is passed back along a game, from 0 to 1.
@@ -56,7 +59,10 @@ type Trainer struct {
 func (t *Trainer) Run(phase Phase) error {
 	players := make([]player, max(t.Workers, 1))
 	room := batch
-	if phase.Searching {
+	for i := range players {
+		players[i].phase = &phase
+	}
+	if phase.AllSearch > 0 {
 		room = min(kept, phase.Games+batch) / batch * batch
 		for i := range players {
 			players[i].searcher, players[i].croupier = search.New(t.Net, deals), search.New(t.Net, deals)

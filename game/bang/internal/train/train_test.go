@@ -25,7 +25,8 @@ func trained(t *testing.T, workers int, phases ...train.Phase) *value.Net {
 func TestWorkersDoNotChangeTheWeights(t *testing.T) {
 	phases := train.Schedule()[:2]
 	phases[0].Games, phases[1].Games = 500, 500
-	require.True(t, phases[1].Searching)
+	require.Positive(t, phases[1].AllSearch)
+	phases[1].Sizes, phases[1].AllSearch = []int{3, 4}, 20
 	assert.True(t, *trained(t, 1, phases...) == *trained(t, 3, phases...), "the weights differ")
 }
 

@@ -54,6 +54,9 @@ func (n Narrator) Evidence(clues []coach.Clue) []string {
 }
 
 func (n Narrator) deed(clue coach.Clue, often string) string {
+	if clue.Deed == coach.Kept {
+		return "Chose the dice " + often
+	}
 	target := n.Name(clue.Target)
 	if clue.Target == n.sheriff && clue.Target != n.you {
 		target = "the Sheriff"
