@@ -93,7 +93,7 @@ func TestRunStopsAndSaysWhy(t *testing.T) {
 		"disk full":      {Players: 5, Games: 1 << 30, Keep: func(int, record.Record) error { return errors.New("disk full") }},
 	} {
 		_, err := sim.Run(t.Context(), config)
-		assert.ErrorContains(t, err, want)
+		require.ErrorContains(t, err, want)
 	}
 
 	ctx, cancel := context.WithCancel(t.Context())

@@ -1,6 +1,7 @@
 package train_test
 
 import (
+	"crypto/sha256"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -27,7 +28,12 @@ func TestWorkersDoNotChangeTheWeights(t *testing.T) {
 	phases[0].Games, phases[1].Games = 500, 500
 	require.Positive(t, phases[1].AllSearch)
 	phases[1].Sizes, phases[1].AllSearch = []int{3, 4}, 20
-	assert.True(t, *trained(t, 1, phases...) == *trained(t, 3, phases...), "the weights differ")
+	digest := func(workers int) []byte {
+		hash := sha256.New()
+		require.NoError(t, trained(t, workers, phases...).Write(hash))
+		return hash.Sum(nil)
+	}
+	assert.Equal(t, digest(1), digest(3))
 }
 
 func TestTrainingLearnsThatLifeMatters(t *testing.T) {

@@ -60,7 +60,7 @@ func postsOf(table *bang.Table, skilled bang.Seats) (figures [bang.MaxSeats]figu
 	// A game that ended with its roller out may go on under another deal, from the next seat.
 	for order, seat := 0, table.Alive.After(table.Alive.Before(table.Roller)); order < alive; order, seat = order+1, table.Alive.After(seat) {
 		figures[seat].post = post{
-			character: table.Players[seat].Character, order: uint8(order), crowd: crowdOf[alive], skilled: skilled.Has(seat),
+			character: learnt(table.Players[seat].Character), order: uint8(order), crowd: crowdOf[alive], skilled: skilled.Has(seat),
 		}
 		if seat == table.Sheriff {
 			sheriffAt = order
@@ -74,6 +74,14 @@ func postsOf(table *bang.Table, skilled bang.Seats) (figures [bang.MaxSeats]figu
 		figures[seat].distance = uint8(min(apart, alive-apart, 3))
 	}
 	return figures
+}
+
+// learnt values a character that the weights have no rows for as a plain one.
+func learnt(character characters.ID) characters.ID {
+	if int(character) >= cast {
+		return characters.Plain
+	}
+	return character
 }
 
 func conditionOf(player *bang.Player, grudge int16, pile int8) condition {

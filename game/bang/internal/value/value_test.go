@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"saloon/game/bang"
+	"saloon/game/bang/characters"
 	"saloon/game/bang/internal/bangtest"
 	"saloon/game/bang/internal/belief"
 )
@@ -60,6 +61,11 @@ func TestJudgeAgreesWithTheLearner(t *testing.T) {
 			require.NoError(t, err)
 		}
 	}
+}
+
+func TestNewCharacterIsValuedAsAPlainOne(t *testing.T) {
+	assert.Equal(t, characters.Plain, learnt(characters.ID(cast)))
+	assert.Equal(t, characters.WillyTheKid, learnt(characters.WillyTheKid))
 }
 
 func TestLearningMovesTowardsTheTarget(t *testing.T) {
