@@ -23,6 +23,7 @@ const garbagePercent = 30
 
 // openWindow runs the window until it is closed.
 func openWindow(options ui.Options) error {
+	resumeCollector := pauseCollector()
 	games := store.Open(store.Home())
 	games.LogCrashes()
 	defer games.Guard()
@@ -41,12 +42,23 @@ func openWindow(options ui.Options) error {
 	}); err != nil {
 		return err
 	}
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(garbagePercent)
-	}
+	resumeCollector()
 	program.Run()
 	window.Close()
 	return nil
+}
+
+// pauseCollector puts off collecting garbage until the window is up: the heap of the start is mostly
+// fonts, and each collection would only go through them again. A GOGC of the person's own is kept.
+func pauseCollector() (resume func()) {
+	if os.Getenv("GOGC") != "" {
+		return func() {}
+	}
+	debug.SetGCPercent(-1)
+	return func() {
+		debug.SetGCPercent(garbagePercent)
+		go debug.FreeOSMemory()
+	}
 }
 
 // driverFailure matches what Fyne and GLFW log when there is no display or no OpenGL. Neither
