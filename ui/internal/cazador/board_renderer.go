@@ -43,7 +43,7 @@ func (r *boardRenderer) Refresh()                     { r.Layout(r.board.Size())
 
 func (r *boardRenderer) Layout(size fyne.Size) {
 	b, dark := r.board, kit.IsDark()
-	kit.Place(r.shadow, 0, kit.GapXS, size.Width, size.Height)
+	kit.PlaceShadow(r.shadow, size, kit.GapXS)
 	r.frame.Resize(size)
 	span := b.side()*float32(b.view.Size) + 2*kit.Stroke - seam(b.side())
 	kit.Place(r.edge, gutter-kit.Stroke, gutter-kit.Stroke, span, span)

@@ -2,7 +2,6 @@ package cazador
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"saloon/ui/internal/kit"
 )
@@ -21,7 +20,6 @@ const roomForBasket float32 = 640
 type stage struct {
 	page     *fyne.Container
 	woods    *kit.Picture
-	dusk     *canvas.Rectangle
 	board    *board
 	status   *status
 	journal  *journal
@@ -35,8 +33,8 @@ func newStage(b *board, controls fyne.CanvasObject, bar *kit.ReplayBar) *stage {
 	s.effects = newEffects(s)
 	bar.Hide()
 	s.woods = kit.NewBanner("scenes/forest", 0)
-	s.dusk = canvas.NewRectangle(dusk)
-	s.page = kit.Arrange(fyne.Size{}, s.arrange, s.woods, s.dusk, b, s.status.card, s.journal.card, controls, bar, s.effects.layer)
+	s.woods.Veil = dusk
+	s.page = kit.Arrange(fyne.Size{}, s.arrange, s.woods, b, s.status.card, s.journal.card, controls, bar, s.effects.layer)
 	return s
 }
 
@@ -63,7 +61,6 @@ func (s *stage) arrange(size fyne.Size) {
 		return // not in a window yet
 	}
 	s.woods.Resize(size)
-	s.dusk.Resize(size)
 	room := size.Height - 2*kit.GapS
 	var foot float32
 	if s.bar.Visible() {

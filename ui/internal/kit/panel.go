@@ -45,6 +45,13 @@ func NewBox(fill, edge color.Color) *canvas.Rectangle {
 	return box
 }
 
+// PlaceShadow puts a box's shadow under its foot. The rest would be hidden, and would still be shaded
+// at every frame, which is slow with no graphics card.
+func PlaceShadow(shadow *canvas.Rectangle, box fyne.Size, drop float32) {
+	height := min(box.Height, 2*Radius+drop)
+	Place(shadow, 0, box.Height+drop-height, box.Width, height)
+}
+
 // CreateRenderer implements [fyne.Widget].
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	r := &panelRenderer{panel: p, shadow: NewBox(Shadow, nil), ground: NewBox(p.Fill, nil)}
@@ -64,7 +71,7 @@ func (r *panelRenderer) MinSize() fyne.Size {
 
 func (r *panelRenderer) Layout(size fyne.Size) {
 	pad := r.panel.Padding
-	Place(r.shadow, 0, lip, size.Width, size.Height)
+	PlaceShadow(r.shadow, size, lip)
 	r.ground.Resize(size)
 	Place(r.panel.Content, pad, pad, size.Width-2*pad, size.Height-2*pad)
 }

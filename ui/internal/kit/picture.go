@@ -19,6 +19,8 @@ type Picture struct {
 	Cover bool
 	// CornerRadius rounds the corners.
 	CornerRadius float32
+	// Veil is painted over the picture once, where a shape on top would be blended at every frame.
+	Veil Shade
 	// Frozen stretches the latest painting instead of making another, for a flip or a pulse.
 	Frozen bool
 
@@ -71,6 +73,7 @@ func (p *Picture) paint(width, height int) image.Image {
 		scale := float32(width) / max(p.Size().Width, 1)
 		p.latest = easel.Paint(easel.Order{
 			Name: p.name, Width: width, Height: height, Cover: p.Cover, Radius: int(p.CornerRadius * scale),
+			Veil: p.Veil.Now(),
 		})
 	}
 	return p.latest
@@ -91,6 +94,7 @@ func (r *pictureRenderer) Refresh()           { Repaint(r.picture.raster) }
 
 func (r *pictureRenderer) Layout(size fyne.Size) {
 	if raster := r.picture.raster; size != raster.Size() {
+		easel.Prepare(r.picture.name)
 		raster.Resize(size)
 		Repaint(raster)
 	}

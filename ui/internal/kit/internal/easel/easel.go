@@ -7,6 +7,8 @@ package easel
 import (
 	"bytes"
 	"image"
+	"image/color"
+	"image/draw"
 	"math"
 	"sync"
 
@@ -24,6 +26,8 @@ type Order struct {
 	Cover bool
 	// Radius rounds the corners.
 	Radius int
+	// Veil is laid over the whole painting.
+	Veil color.NRGBA
 }
 
 // budget is the most bytes of paintings kept. Dragging a window's edge would otherwise keep hundreds.
@@ -59,6 +63,21 @@ func Paint(order Order) *image.RGBA {
 	return painting
 }
 
+// Prepare reads a drawing in the background, ahead of its first painting. At the start that puts a
+// second processor to work while the first opens the window.
+func Prepare(name string) {
+	if _, asked := prepared.LoadOrStore(name, true); !asked {
+		go func() {
+			studio.Lock()
+			defer studio.Unlock()
+			drawing(name)
+		}()
+	}
+}
+
+// prepared holds the names that Prepare has been given.
+var prepared sync.Map
+
 func drawing(name string) *oksvg.SvgIcon {
 	icon, known := studio.drawings[name]
 	if !known {
@@ -80,6 +99,9 @@ func paint(icon *oksvg.SvgIcon, order Order) *image.RGBA {
 	icon.SetTarget((width-box.W*scale)/2, (height-box.H*scale)/2, box.W*scale, box.H*scale)
 	painting := image.NewRGBA(image.Rect(0, 0, order.Width, order.Height))
 	icon.Draw(rasterx.NewDasher(order.Width, order.Height, &brush{onto: painting}), 1)
+	if order.Veil.A > 0 {
+		draw.Draw(painting, painting.Rect, image.NewUniform(order.Veil), image.Point{}, draw.Over)
+	}
 	roundCorners(painting, min(order.Radius, order.Width/2, order.Height/2))
 	return painting
 }

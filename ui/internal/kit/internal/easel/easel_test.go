@@ -2,6 +2,7 @@ package easel
 
 import (
 	"image"
+	"image/color"
 	"testing"
 
 	"github.com/srwiley/rasterx"
@@ -54,4 +55,13 @@ func BenchmarkPaintABanner(b *testing.B) {
 	for b.Loop() {
 		paint(drawing(order.Name), order)
 	}
+}
+
+func TestAVeilDarkensAPreparedPicture(t *testing.T) {
+	order := Order{Name: "scenes/forest", Width: 30, Height: 10, Cover: true}
+	Prepare(order.Name)
+	bare := Paint(order).RGBAAt(15, 5)
+	order.Veil = color.NRGBA{A: 128}
+	require.Greater(t, bare.G, uint8(10))
+	assert.InDelta(t, bare.G/2, Paint(order).RGBAAt(15, 5).G, 1)
 }
