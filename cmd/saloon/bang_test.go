@@ -67,8 +67,15 @@ func TestBangIsPlayedOutWithRealClicksAndKeysAcrossAKill(t *testing.T) {
 	w = launch()
 	dieColor := func() color.Color { return w.Photo().At(middleDie[0]-27, middleDie[1]+8) }
 	before := dieColor()
-	w.Click(middleDie[0], middleDie[1])
-	w.Until("the die is switched", func() bool { return dieColor() != before })
+	var clicked time.Time
+	w.Until("the die is switched", func() bool {
+		switched := dieColor() != before
+		if !switched && time.Since(clicked) > 5*time.Second { // the first may come while the window is thinking
+			w.Click(middleDie[0], middleDie[1])
+			clicked = time.Now()
+		}
+		return switched
+	})
 	answer(w, func() { w.Key("s") })
 	assert.Equal(t, append(thrown, bang.Stay()), session.Moves()[:len(thrown)+1])
 
