@@ -54,6 +54,9 @@ func (d *Desk) Start(program string, args ...string) *Window {
 		close(w.exited)
 	}()
 	d.t.Cleanup(func() {
+		if d.t.Failed() && !w.ended() { // go test -artifacts keeps it
+			Save(d.t, filepath.Join(d.t.ArtifactDir(), "failure.png"), w.Photo())
+		}
 		w.Kill()
 		for _, fault := range []string{"Fyne error", "Error in Fyne call thread", "panic:", "fatal error"} {
 			assert.NotContains(d.t, w.Log(), fault)
