@@ -23,6 +23,8 @@ type Backdrop struct {
 	Object *canvas.Raster
 
 	shows setting
+	// painted is kept because Fyne asks again whenever it has dropped the texture.
+	painted *image.RGBA
 }
 
 type setting struct {
@@ -42,8 +44,8 @@ func New() *Backdrop {
 func (b *Backdrop) Draw(page, table look.Box) {
 	page.Put(b.Object)
 	if now := (setting{page, table, kit.IsDark()}); now != b.shows {
-		b.shows = now
-		look.Repaint(b.Object)
+		b.shows, b.painted = now, nil
+		kit.Repaint(b.Object)
 	}
 }
 
@@ -51,7 +53,15 @@ func (b *Backdrop) paint(width, height int) image.Image {
 	if width > mostPixels {
 		width, height = mostPixels, height*mostPixels/width
 	}
-	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	bounds := image.Rect(0, 0, width, height)
+	if b.painted == nil || b.painted.Rect != bounds {
+		b.painted = b.render(bounds)
+	}
+	return b.painted
+}
+
+func (b *Backdrop) render(bounds image.Rectangle) *image.RGBA {
+	picture, width, height := image.NewRGBA(bounds), bounds.Dx(), bounds.Dy()
 	pixel := b.shows.page.W / float32(max(width, 1))
 	floor, table := newFloor(pixel), newTable(b.shows.table, pixel)
 	for y := range height {

@@ -1,6 +1,7 @@
 package backdrop
 
 import (
+	"image"
 	"image/color"
 	"testing"
 
@@ -33,6 +34,6 @@ func BenchmarkPaint(b *testing.B) {
 	kittest.NewApp()
 	backdrop := furnished()
 	for b.Loop() {
-		backdrop.paint(1024, 600)
+		backdrop.render(image.Rect(0, 0, 1024, 600))
 	}
 }

@@ -54,7 +54,7 @@ func NewPicture() *kit.Picture {
 func (b Box) Draw(picture *kit.Picture, name string) {
 	if picture.Name() != name {
 		picture.SetName(name)
-		Repaint(picture)
+		kit.Repaint(picture)
 	}
 	b.Put(picture)
 }

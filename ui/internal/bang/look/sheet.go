@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"saloon/ui/internal/kit"
 )
 
 // Settling is how long after a page appears a click may still be the end of a double click on the
@@ -28,10 +30,8 @@ func NewSheet(draw func(page Box), objects ...fyne.CanvasObject) *Sheet {
 // Redraw draws the page again, touching only what changed.
 func (s *Sheet) Redraw() {
 	s.draw(Page(s.Size()))
-	Repaint(nothing) // asks for a frame, whichever refreshes were dropped
+	kit.AskForFrame()
 }
-
-var nothing = NewShape()
 
 // CreateRenderer implements [fyne.Widget].
 func (s *Sheet) CreateRenderer() fyne.WidgetRenderer {

@@ -68,7 +68,7 @@ func (c *chart) draw(box look.Box, end *bang.View, points []coach.Point, costly 
 	box = box.Enter(c.group)
 	if !slices.Equal(points, c.points) || c.dark != kit.IsDark() {
 		c.points, c.dark = points, kit.IsDark()
-		look.Repaint(c.curve)
+		kit.Repaint(c.curve)
 	}
 	axis, small := box.CutLeft(44), look.Plain(kit.Caption, kit.Muted)
 	box.CutRight(kit.GapM)
