@@ -10,5 +10,6 @@ func Schedule() []Phase {
 		{Games: 160_000, Sizes: mixed, AllSearch: 8, Reviews: 10, Lambda: 0.6, FirstRate: 0.002, LastRate: 0.0002},
 		{Games: 160_000, Sizes: mixed, AllSearch: 8, Reviews: 10, Lambda: 0.6, FirstRate: 0.0005, LastRate: 0.00002},
 		{Games: 170_000, Sizes: hardest, AllSearch: 20, Reviews: 10, Lambda: 0.6, FirstRate: 0.001, LastRate: 0.00002},
+		{Games: 160_000, Sizes: []int{4, 5, 5, 6, 6, 6, 6, 6, 7, 8}, AllSearch: 40, Reviews: 8, Lambda: 0.7, FirstRate: 0.001, LastRate: 0.00002},
 	}
 }
