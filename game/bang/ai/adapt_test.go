@@ -54,8 +54,12 @@ func TestRenegadeKeepsAWeakSheriffAliveUntilTheOutlawsAreGone(t *testing.T) {
 	assert.Equal(t, bang.Heal(0), hardMove(t, outlawLives, beer))
 	assert.Equal(t, bang.Shoot(2), hardMove(t, outlawLives, shot))
 
-	// With the Outlaws gone the Sheriff's life matters far less. The Deputy must fall first, and then he.
-	assert.Less(t, gain(t, deputyLives, beer, bang.Heal(0), bang.Heal(1)), gain(t, outlawLives, beer, bang.Heal(0), bang.Heal(1))/2)
+	// Sid Ketchum's gift shows what the Sheriff's life is worth by itself. A Beer for him also makes the
+	// giver look like the Deputy, which is worth having even with the Outlaws gone.
+	assert.Equal(t, bang.Heal(0), hardMove(t, "S3 *R7:sid-ketchum O6 D0 O0", ""))
+	assert.Equal(t, bang.Heal(1), hardMove(t, "S3 *R7:sid-ketchum D6 O0 O0", ""))
+
+	// The Deputy must fall first, and then the Sheriff.
 	assert.Equal(t, bang.Shoot(2), hardMove(t, deputyLives, shot))
 	const alone = "S3 *R7 D0 O0 O0"
 	assert.Equal(t, bang.Heal(1), hardMove(t, alone, beer))
