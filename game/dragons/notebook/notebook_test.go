@@ -102,3 +102,9 @@ func TestTheMasterStillLearnsWhenNothingCanBeSaved(t *testing.T) {
 	send(t, session, 3)
 	assert.Equal(t, 3, recall(t, book).Matches())
 }
+
+func TestFormatVersion1StillOpens(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
+	assert.Equal(t, 6, recall(t, open(t, dir)).Matches())
+}
