@@ -1,7 +1,7 @@
 # On Debian and its kin, each target first installs the system packages that it lacks.
 
 BUILD_PACKAGES := ca-certificates gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev \
-	libxkbcommon-dev libasound2-dev
+	libxkbcommon-dev libwayland-dev libasound2-dev
 WINDOW_PACKAGES := xvfb xdotool
 NEED := sh mk/need.sh
 

@@ -7,14 +7,14 @@ if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
 	case $(uname -s) in
 	Darwin) xcode-select -p >/dev/null 2>&1 && exit 0 ;;
 	MINGW* | MSYS* | CYGWIN*) command -v gcc >/dev/null && exit 0 ;;
-	*) command -v cc >/dev/null && pkg-config --exists gl x11 xcursor xrandr xinerama xi xxf86vm alsa 2>/dev/null && exit 0 ;;
+	*) command -v cc >/dev/null && pkg-config --exists gl x11 xcursor xrandr xinerama xi xxf86vm wayland-client alsa 2>/dev/null && exit 0 ;;
 	esac
 	cat >&2 <<-EOF
 		Saloon's window needs a C compiler and the system's graphics and sound headers. Install:
 		  macOS    xcode-select --install
 		  Windows  MSYS2, and in it: pacman -S mingw-w64-ucrt-x86_64-gcc
-		  Fedora   dnf install gcc pkgconf mesa-libGL-devel libX{cursor,randr,inerama,i,xf86vm}-devel libxkbcommon-devel alsa-lib-devel
-		  Arch     pacman -S base-devel mesa libx{cursor,randr,inerama,i,xf86vm} libxkbcommon alsa-lib
+		  Fedora   dnf install gcc pkgconf mesa-libGL-devel libX{cursor,randr,inerama,i,xf86vm}-devel libxkbcommon-devel wayland-devel alsa-lib-devel
+		  Arch     pacman -S base-devel mesa libx{cursor,randr,inerama,i,xf86vm} libxkbcommon wayland alsa-lib
 		  others   what Debian calls: $*
 		The real-window tests also need Xvfb and xdotool, and are skipped without them.
 	EOF
