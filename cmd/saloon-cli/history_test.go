@@ -45,7 +45,7 @@ func TestHistoryListsTheGamesByAbsolutePath(t *testing.T) {
 func TestReplayNamesWhatIsWrong(t *testing.T) {
 	t.Setenv("SALOON_HOME", t.TempDir())
 	bad := filepath.Join(t.TempDir(), "bad")
-	require.NoError(t, os.WriteFile(bad, []byte("saloon record 2;\n"), 0o600))
+	require.NoError(t, os.WriteFile(bad, []byte("saloon record 3;\n"), 0o600))
 	for want, args := range map[string][]string{
 		"replay takes one FILE":                  {"replay"},
 		bad + ": line 1: the record is from a n": {"replay", bad},

@@ -77,7 +77,7 @@ func (d *Dice) play(game *bang.Game, person bang.Seat, moves []record.Move) erro
 			move, err = game.Apply(move)
 		}
 		if err != nil {
-			return &record.LineError{Line: written.Line, Err: err}
+			return &record.LineError{Line: written.Line, Err: &record.MoveError{Move: written.Text, Err: err}}
 		}
 		if move.Verb() == bang.VerbRoll {
 			for _, face := range move.Faces() {

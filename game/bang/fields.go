@@ -49,7 +49,7 @@ func (s Setup) fields() record.Fields {
 func ParseSetup(fields record.Fields) (Setup, error) {
 	seed, err := strconv.ParseUint(fields.Get(keySeed), 10, 64)
 	if err != nil {
-		return Setup{}, fmt.Errorf("the seed must be a whole number, not %.40q", fields.Get(keySeed))
+		return Setup{}, record.InField(keySeed, fmt.Errorf("the seed must be a whole number, not %.40q", fields.Get(keySeed)))
 	}
 	turn, err := smallNumber(fields, keyTurn, int(NoSeat))
 	if err != nil {
@@ -69,7 +69,7 @@ func ParseSetup(fields record.Fields) (Setup, error) {
 func parseChair(fields record.Fields, seat int) (Chair, error) {
 	words := strings.Fields(strings.ToLower(fields.Get(seatKey(keySeat, seat))))
 	if len(words) < 2 {
-		return Chair{}, errors.New("it needs a role and a character")
+		return Chair{}, record.InField(seatKey(keySeat, seat), errors.New("it needs a role and a character"))
 	}
 	chair := Chair{Driver: Driver(strings.Join(words[2:], " ")), Name: fields.Get(seatKey(keyName, seat))}
 	var faults [4]error
@@ -77,7 +77,7 @@ func parseChair(fields record.Fields, seat int) (Chair, error) {
 	chair.Character, faults[1] = characters.Parse(words[1])
 	chair.Wounds, faults[2] = smallNumber(fields, seatKey(keyWounds, seat), 0)
 	chair.Arrows, faults[3] = smallNumber(fields, seatKey(keyArrows, seat), 0)
-	return chair, cmp.Or(faults[:]...)
+	return chair, cmp.Or(record.InField(seatKey(keySeat, seat), cmp.Or(faults[:2]...)), faults[2], faults[3])
 }
 
 func smallNumber(fields record.Fields, key record.Key, missing int) (int, error) {
@@ -87,7 +87,7 @@ func smallNumber(fields record.Fields, key record.Key, missing int) (int, error)
 	}
 	number, err := strconv.ParseUint(text, 10, 7)
 	if err != nil {
-		return 0, fmt.Errorf("%s must be a small whole number, not %.40q", key, text)
+		return 0, record.InField(key, fmt.Errorf("%s must be a small whole number, not %.40q", key, text))
 	}
 	return int(number), nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"saloon/game/bang/characters"
 	"saloon/game/bang/roles"
+	"saloon/game/record"
 )
 
 // Driver says who plays a seat: [Person], or a bot by its level's name. The rules never read it,
@@ -69,7 +70,7 @@ func (s Setup) position() (Position, error) {
 	var dealt roles.Tally
 	for i, chair := range s.Chairs {
 		if err := p.seat(Seat(i), chair); err != nil {
-			return Position{}, fmt.Errorf("seat %d: %w", i, err)
+			return Position{}, record.InField(seatKey(keySeat, i), fmt.Errorf("seat %d: %w", i, err))
 		}
 		dealt[chair.Role]++
 	}
@@ -85,7 +86,7 @@ func (s Setup) position() (Position, error) {
 		turn = p.firstRoller()
 	}
 	if !p.Alive.Has(turn) {
-		return Position{}, fmt.Errorf("the turn cannot be seat %d's: %w", turn, p.whyNot(turn))
+		return Position{}, record.InField(keyTurn, fmt.Errorf("the turn cannot be seat %d's: %w", turn, p.whyNot(turn)))
 	}
 	p.beginTurn(turn)
 	return p, nil

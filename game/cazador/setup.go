@@ -52,11 +52,11 @@ func (g *Game) Fields() record.Fields {
 func gameFrom(fields record.Fields) (*Game, error) {
 	size, err := strconv.Atoi(fields.Get(keySize))
 	if err != nil || !Size(size).Valid() {
-		return nil, fmt.Errorf("%w, not %.40q", ErrSize, fields.Get(keySize))
+		return nil, record.InField(keySize, fmt.Errorf("%w, not %.40q", ErrSize, fields.Get(keySize)))
 	}
 	seed, err := strconv.ParseUint(fields.Get(keySeed), 10, 64)
 	if err != nil {
-		return nil, fmt.Errorf("the seed must be a whole number, not %.40q", fields.Get(keySeed))
+		return nil, record.InField(keySeed, fmt.Errorf("the seed must be a whole number, not %.40q", fields.Get(keySeed)))
 	}
 	g := &Game{setup: Setup{Size: Size(size), Hunter: fields.Get(keyHunter), Seed: seed}, hp: FullHP}
 	switch kind := strings.ToLower(fields.Get(keyBoard)); kind {
@@ -64,8 +64,9 @@ func gameFrom(fields record.Fields) (*Game, error) {
 		g.setup.Fair = true
 	case boardClassic:
 		g.board, err = parseBoard(g.setup.Size, fields.Get(keyAnimals))
+		err = record.InField(keyAnimals, err)
 	default:
-		err = fmt.Errorf("the board must be %s or %s, not %.40q", boardFair, boardClassic, kind)
+		err = record.InField(keyBoard, fmt.Errorf("the board must be %s or %s, not %.40q", boardFair, boardClassic, kind))
 	}
 	return g, err
 }

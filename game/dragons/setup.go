@@ -53,5 +53,6 @@ func parseSetup(fields record.Fields) (Setup, error) {
 	if seedErr != nil {
 		seedErr = fmt.Errorf("the seed %.40q is not a whole number", fields.Get(keySeed))
 	}
-	return Setup{rival, format, seed, memory}, errors.Join(rivalErr, formatErr, seedErr, memoryErr)
+	return Setup{rival, format, seed, memory}, errors.Join(record.InField(keyRival, rivalErr), record.InField(keyFormat, formatErr),
+		record.InField(keySeed, seedErr), record.InField(keyMemory, memoryErr))
 }

@@ -33,6 +33,12 @@ type Game[G any, M Move, E any] interface {
 	Clone() G
 }
 
+// Versioned is a [Game] that may need a newer record format than [record.Version].
+type Versioned interface {
+	// RecordVersion returns the oldest format whose readers can all play this game.
+	RecordVersion() int
+}
+
 // Step counts the moves made so far. A move carries the step it answers.
 type Step int
 

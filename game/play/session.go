@@ -26,11 +26,11 @@ type Session[G Game[G, M, E], M Move, E any] struct {
 
 // New starts a session at the position start, which it keeps.
 func New[G Game[G, M, E], M Move, E any](start G) *Session[G, M, E] {
-	return &Session[G, M, E]{
-		first:  start,
-		now:    start.Clone(),
-		record: record.Record{Game: start.Kind(), Setup: start.Fields()},
+	rec := record.Record{Game: start.Kind(), Setup: start.Fields()}
+	if game, ok := any(start).(Versioned); ok && game.RecordVersion() > record.Version {
+		rec.Version = game.RecordVersion()
 	}
+	return &Session[G, M, E]{first: start, now: start.Clone(), record: rec}
 }
 
 // Load plays a record's moves from start, the position that its set-up describes. At a move that
@@ -44,7 +44,7 @@ func Load[G Game[G, M, E], M Move, E any](start G, rec record.Record) (*Session[
 			_, err = s.Play(s.Step(), move)
 		}
 		if err != nil {
-			return s, &record.LineError{Line: written.Line, Err: err}
+			return s, &record.LineError{Line: written.Line, Err: &record.MoveError{Move: written.Text, Err: err}}
 		}
 	}
 	s.record.Resigned = rec.Resigned && !s.now.Over()

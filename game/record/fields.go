@@ -3,6 +3,9 @@ package record
 // Key names a field: lower-case letters, digits and hyphens.
 type Key string
 
+// KeySeed is the field of every set-up that holds the seed.
+const KeySeed Key = "seed"
+
 // The notes that every game may carry.
 const (
 	// NoteHints counts the hints that the person asked for.
@@ -13,6 +16,8 @@ const (
 	NotePractice Key = "practice"
 	// NoteOpened is "yes" on a game that came from a file, which statistics leave out too.
 	NoteOpened Key = "opened"
+	// NoteSeat is the keeper's own seat in a game that was played over a network.
+	NoteSeat Key = "seat"
 	// NoteStarted is when the person made the first move, in [TimeLayout].
 	NoteStarted Key = "started"
 )

@@ -5,8 +5,14 @@ import (
 	"strconv"
 )
 
-// Version is the newest format that this release reads, and the one that it writes.
-const Version = 1
+// The formats. Both have the same lines. A game asks for the newer only if the first release cannot
+// play it, so that the release says so instead of misreading it.
+const (
+	// Version is the format of every game that does not ask for another.
+	Version = 1
+	// newestVersion is the last format that this release reads.
+	newestVersion = 2
+)
 
 // The words that open a line.
 const (
@@ -28,7 +34,7 @@ const LineEnd = mark + "\n"
 
 // Text returns r in the format that [Parse] reads.
 func (r Record) Text() []byte {
-	text := appendLine(nil, wordSaloon, wordRecord, strconv.Itoa(Version))
+	text := appendLine(nil, wordSaloon, wordRecord, strconv.Itoa(max(Version, r.Version)))
 	text = appendLine(text, wordGame, string(r.Game))
 	for _, field := range r.Setup {
 		text = appendLine(text, wordSet, string(field.Key), spellValue(field.Value))

@@ -117,10 +117,13 @@ func (p *parser) readVersion(line string, closed bool) error {
 	switch {
 	case first != wordSaloon || second != wordRecord || err != nil || version < 1:
 		return fmt.Errorf(`%w: it should begin "%s %s %d%s"`, ErrNotRecord, wordSaloon, wordRecord, Version, mark)
-	case version > Version:
+	case version > newestVersion:
 		return &VersionError{version}
 	case !closed || line != "":
 		return errNoMark
+	}
+	if version > Version {
+		p.record.Version = version
 	}
 	p.part = partGame
 	return nil

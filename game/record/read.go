@@ -26,7 +26,7 @@ type VersionError struct{ Version int }
 // Error names both versions.
 func (e *VersionError) Error() string {
 	return fmt.Sprintf("the record is from a newer version of Saloon (format %d; this one reads up to %d)",
-		e.Version, Version)
+		e.Version, newestVersion)
 }
 
 // ReadFile is [Parse] for a file. It refuses one over [MaxSize] without reading it.

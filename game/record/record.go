@@ -7,9 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode"
 )
 
 // Kind names the game that a record is of.
@@ -24,6 +21,9 @@ const (
 
 // Record is one game, finished or not.
 type Record struct {
+	// Version is the format that the game needs, if that is newer than [Version], or else 0.
+	Version int
+
 	Game  Kind
 	Setup Fields
 	Moves []Move
@@ -50,24 +50,55 @@ func (r Record) Clone() Record {
 	return r
 }
 
-// Locate gives a line to a game's objection to the set-up: that of the first field whose value the
-// objection quotes or whose key it names, or else the line where the set-up begins.
+// Locate gives a line to a game's objection to the set-up: that of the field which a [FieldError]
+// names, or else the line where the set-up begins.
 func (r Record) Locate(objection error) error {
 	if _, located := errors.AsType[*LineError](objection); located || objection == nil || len(r.setupLines) == 0 {
 		return objection
 	}
-	said := strings.ToLower(objection.Error())
-	words := strings.FieldsFunc(said, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,:"`, r) })
-	for _, names := range []func(Field) bool{
-		func(f Field) bool { return strings.Contains(said, strconv.Quote(strings.ToLower(f.Value))) },
-		func(f Field) bool { return slices.Contains(words, string(f.Key)) },
-	} {
-		if i := slices.IndexFunc(r.Setup, names); i >= 0 && i < len(r.setupLines) {
+	if fault, ok := errors.AsType[*FieldError](objection); ok {
+		if i := slices.IndexFunc(r.Setup, func(f Field) bool { return f.Key == fault.Key }); i >= 0 && i < len(r.setupLines) {
 			return &LineError{Line: r.setupLines[i], Err: objection}
 		}
 	}
-	return &LineError{Line: r.setupLines[0], Err: fmt.Errorf("in the set-up that begins here, %w", objection)}
+	return &LineError{Line: r.setupLines[0], Err: fmt.Errorf("%w, %w", ErrSetup, objection)}
 }
+
+// ErrSetup marks an objection to the set-up as a whole, or to a field that is missing.
+var ErrSetup = errors.New("in the set-up that begins here")
+
+// FieldError is a game's objection to one field of a set-up.
+type FieldError struct {
+	Key Key
+	Err error
+}
+
+// InField makes err, if there is one, an objection to the field called key.
+func InField(key Key, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &FieldError{key, err}
+}
+
+// Error is the objection.
+func (e *FieldError) Error() string { return e.Err.Error() }
+
+// Unwrap returns the objection.
+func (e *FieldError) Unwrap() error { return e.Err }
+
+// MoveError is a game's objection to one move of a record.
+type MoveError struct {
+	// Move is as the record spells it.
+	Move string
+	Err  error
+}
+
+// Error is the objection.
+func (e *MoveError) Error() string { return e.Err.Error() }
+
+// Unwrap returns the objection.
+func (e *MoveError) Unwrap() error { return e.Err }
 
 // LineError is a fault at one line of a record. Everything before that line is sound.
 type LineError struct {

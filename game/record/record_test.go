@@ -53,13 +53,15 @@ func contents(rec record.Record) record.Record {
 
 func TestAnObjectionToTheSetUpGetsALine(t *testing.T) {
 	rec := parse(t, "saloon record 1;\ngame dragons;\n\nset seed 7;\nset rival ogre;\nset wins 0;\nmoves;")
-	for objection, want := range map[string]string{
-		`no seed beats "Ogre"`: `line 5: no seed beats "Ogre"`,
-		"wins: too few":        "line 6: wins: too few",
-		"there is no format":   "line 4: in the set-up that begins here, there is no format",
+	for objection, want := range map[error]string{
+		record.InField("rival", errors.New("no such seed")):                   "line 5: no such seed",
+		fmt.Errorf("wins: %w", record.InField("wins", errors.New("too few"))): "line 6: wins: too few",
+		record.InField("format", errors.New("there is no format")):            "line 4: in the set-up that begins here, there is no format",
+		errors.New(`the rival "ogre" wins`):                                   `line 4: in the set-up that begins here, the rival "ogre" wins`,
 	} {
-		require.EqualError(t, rec.Locate(errors.New(objection)), want)
+		require.EqualError(t, rec.Locate(objection), want)
 	}
+	require.NoError(t, record.InField("seed", nil))
 	located := &record.LineError{Line: 9, Err: errors.New("seed")}
 	assert.Same(t, located, rec.Locate(located))
 	assert.NoError(t, rec.Locate(nil))
@@ -211,13 +213,19 @@ func TestAFaultInTheHeaderLeavesNoGame(t *testing.T) {
 }
 
 func TestANewerRecordIsRefusedAsSuch(t *testing.T) {
-	for _, text := range []string{"saloon record 2;\ngame bang;\nmoves;\n", "SALOON RECORD 2 {\n"} {
+	for _, text := range []string{"saloon record 3;\ngame bang;\nmoves;\n", "SALOON RECORD 3 {\n"} {
 		got, err := record.Parse([]byte(text))
 		var newer *record.VersionError
 		require.ErrorAs(t, err, &newer)
-		assert.Equal(t, 2, newer.Version)
+		assert.Equal(t, 3, newer.Version)
 		assert.Contains(t, err.Error(), "newer version")
 		assert.Zero(t, got)
+	}
+}
+
+func TestARecordKeepsItsFormat(t *testing.T) {
+	for _, text := range []string{header, strings.Replace(header, "1", "2", 1)} {
+		assert.Equal(t, text, string(parse(t, text).Text()))
 	}
 }
 

@@ -183,7 +183,7 @@ func TestAFileWithNoGameLeftInItIsRefused(t *testing.T) {
 	_, path := kept(t, st)
 	text := read(t, path)
 	for _, c := range []struct{ old, new, want string }{
-		{"record 1", "record 2", "line 1: the record is from a newer version"},
+		{"record 1", "record 3", "line 1: the record is from a newer version"},
 		{"rival random", "rival ogre", "line 3: "},
 		{"moves;", "", "line 7: "},
 	} {
