@@ -13,7 +13,7 @@ import (
 	"saloon/game/bang/lesson"
 	"saloon/game/bang/roles"
 	"saloon/game/record"
-	"saloon/ui/internal/bang/prefs"
+	"saloon/ui/internal/bang/options"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/kittest"
 	"saloon/ui/internal/text/bangtext"
@@ -104,10 +104,10 @@ func TestWarningBeforeADeputysGatlingKillsTheSheriff(t *testing.T) {
 	assert.EqualValues(t, 1, p.host().Step())
 	assert.NotZero(t, p.scene().Choice.Marked, "Enter now rerolls")
 
-	prefs.Warning.Set(p.Env.Settings, false)
+	options.Warning.Set(p.Env.Settings, false)
 	p.Key(fyne.KeyS)
 	p.wait()
-	assert.Equal(t, "You lose", p.scene().Verdict.Headline)
+	assert.Equal(t, "You lose", p.scene().Result.Headline)
 }
 
 func TestReviewLeadsFromACostlyDecisionToItsPosition(t *testing.T) {
@@ -144,7 +144,7 @@ func TestTheLessonIsPlayedToItsEndThroughWrongClicks(t *testing.T) {
 	p := sitDown(t, kit.Launch{Speed: kit.Instant})
 	p.click("Learn in five minutes")
 	taught := map[string]bool{}
-	p.screen.room.Scene.Observe(func() { taught[p.scene().Note.Text] = true })
+	p.screen.table.Scene.Observe(func() { taught[p.scene().Note.Text] = true })
 	for p.wait(); !p.over(); {
 		requireTidy(t, p)
 		view, step := p.scene().View, p.host().Step()
@@ -160,7 +160,7 @@ func TestTheLessonIsPlayedToItsEndThroughWrongClicks(t *testing.T) {
 	for beat := range lesson.Won + 1 {
 		assert.True(t, taught[bangtext.Lesson(beat).Text], "beat %d", beat)
 	}
-	assert.True(t, p.scene().Verdict.Won)
+	assert.True(t, p.scene().Result.Won)
 	assert.Empty(t, p.Env.Store.Current(record.Bang), "the lesson is not saved")
 
 	p.Clock.Advance(time.Second)

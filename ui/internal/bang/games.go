@@ -10,9 +10,9 @@ import (
 	"saloon/game/bang/roles"
 	"saloon/game/record"
 	"saloon/game/store"
-	"saloon/ui/internal/bang/live"
-	"saloon/ui/internal/bang/prefs"
-	"saloon/ui/internal/bang/scene"
+	"saloon/ui/internal/bang/options"
+	"saloon/ui/internal/bang/playing"
+	"saloon/ui/internal/bang/table"
 	"saloon/ui/internal/kit"
 )
 
@@ -26,7 +26,7 @@ func (s *Screen) Start(launch kit.Launch) {
 		return
 	}
 	saved, err := store.Resume(s.env.Store, record.Bang, bang.OpenSession)
-	if err == nil && (!saved.Session.Over() || prefs.Staying.Get(s.env.Settings)) {
+	if err == nil && (!saved.Session.Over() || options.Staying.Get(s.env.Settings)) {
 		err = s.playSaved(saved)
 	}
 	if err != nil && !errors.Is(err, store.ErrNoGame) {
@@ -36,22 +36,22 @@ func (s *Screen) Start(launch kit.Launch) {
 
 // dealLaunched leaves role and character to the seed, so that one command always deals one table.
 func (s *Screen) dealLaunched(launch kit.Launch) {
-	options := prefs.Table(s.env.Settings)
-	options.Role, options.Character, options.Seed = roles.Secret, characters.Any, launch.Seed
+	chosen := options.Table(s.env.Settings)
+	chosen.Role, chosen.Character, chosen.Seed = roles.Secret, characters.Any, launch.Seed
 	if launch.Players != 0 {
-		options.Players = launch.Players
+		chosen.Players = launch.Players
 	}
 	if !launch.Seeded {
-		options.Seed = rand.Uint64()
+		chosen.Seed = rand.Uint64()
 	}
-	s.deal(options)
+	s.deal(chosen)
 }
 
 // NewGame implements [kit.GameScreen].
 func (s *Screen) NewGame() {
-	prefs.Staying.Set(s.env.Settings, false)
-	s.turnTo(s.lobby.Page, s.lobby.Key)
-	s.lobby.Open(s.game != nil && !s.game.Host().Over())
+	options.Staying.Set(s.env.Settings, false)
+	s.turnTo(s.newGame.Object, s.newGame.Key)
+	s.newGame.Open(s.game != nil && !s.game.Host().Over())
 }
 
 // CanResign implements [kit.GameScreen].
@@ -86,94 +86,94 @@ func (s *Screen) Resume(path string) error {
 func (s *Screen) Lesson() {
 	config := s.config()
 	config.Speed, config.OnSpeed = kit.Normal, func(kit.Speed) {}
-	lesson := live.NewLesson(config)
-	s.perform(lesson, lesson.Enter)
+	lesson := playing.NewLesson(config)
+	s.giveTable(lesson, lesson.Enter)
 }
 
-func (s *Screen) dealFromLobby() {
-	prefs.SetTable(s.env.Settings, s.lobby.Options())
-	s.dealAfresh(s.lobby.Options())
+func (s *Screen) dealChosen() {
+	options.SetTable(s.env.Settings, s.newGame.Options())
+	s.dealAfresh(s.newGame.Options())
 }
 
-func (s *Screen) dealAfresh(options host.Options) {
-	options.Seed = rand.Uint64()
-	s.deal(options)
+func (s *Screen) dealAfresh(chosen host.Options) {
+	chosen.Seed = rand.Uint64()
+	s.deal(chosen)
 }
 
-func (s *Screen) deal(options host.Options) {
-	table, err := host.New(options)
+func (s *Screen) deal(chosen host.Options) {
+	game, err := host.New(chosen)
 	if err != nil {
 		s.env.Tell("That table cannot be dealt", err.Error())
 		return
 	}
-	s.playNew(table)
+	s.playNew(game)
 }
 
 // playAgain deals for as many players as have just played, who may have come from the command line.
-func (s *Screen) playAgain(last *live.Game) {
-	options := prefs.Table(s.env.Settings)
+func (s *Screen) playAgain(last *playing.Game) {
+	chosen := options.Table(s.env.Settings)
 	if view := last.Host().View(); !last.IsLesson() {
-		options.Players, options.Level = view.Size(), last.Host().Level()
+		chosen.Players, chosen.Level = view.Size(), last.Host().Level()
 	}
-	if roles.Deck(options.Players)[options.Role] == 0 {
-		options.Role = roles.Secret
+	if roles.Deck(chosen.Players)[chosen.Role] == 0 {
+		chosen.Role = roles.Secret
 	}
-	s.dealAfresh(options)
+	s.dealAfresh(chosen)
 }
 
-func (s *Screen) playNew(table *host.Host) {
-	prefs.Staying.Set(s.env.Settings, false)
-	table.OnFirstMove(func(session store.Session) {
+func (s *Screen) playNew(game *host.Host) {
+	options.Staying.Set(s.env.Settings, false)
+	game.OnFirstMove(func(session store.Session) {
 		s.env.Store.Keep(session)
-		prefs.Staying.Set(s.env.Settings, true)
+		options.Staying.Set(s.env.Settings, true)
 	})
-	s.play(table)
+	s.play(game)
 }
 
 func (s *Screen) playSaved(saved store.Saved[*bang.Session]) error {
-	table, err := host.Resume(saved.Session)
+	game, err := host.Resume(saved.Session)
 	if err != nil {
 		return err
 	}
-	prefs.Staying.Set(s.env.Settings, true)
-	s.play(table)
+	options.Staying.Set(s.env.Settings, true)
+	s.play(game)
 	if saved.Damage != nil {
 		s.env.Tell("This game's file is damaged", saved.Damage.Error()+"\n\nThe game goes on from there. The file is left as it is.")
 	}
 	return nil
 }
 
-func (s *Screen) play(table *host.Host) {
-	s.game = live.New(s.config(), table)
+func (s *Screen) play(game *host.Host) {
+	s.game = playing.New(s.config(), game)
 	s.showGame()
 }
 
-// showGame goes back to the latest game, or to the lobby if there is none.
+// showGame goes back to the latest game, or to New game if there is none.
 func (s *Screen) showGame() {
 	if s.game == nil {
 		s.NewGame()
 		return
 	}
-	s.perform(s.game, s.game.Enter)
+	s.giveTable(s.game, s.game.Enter)
 }
 
-func (s *Screen) config() live.Config {
-	return live.Config{Env: s.env, Room: s.room, Speed: s.speed, Leave: s.leaveGame, OnSpeed: func(speed kit.Speed) {
+func (s *Screen) config() playing.Config {
+	return playing.Config{Env: s.env, Table: s.table, Speed: s.speed, Leave: s.leaveGame, OnSpeed: func(speed kit.Speed) {
 		s.speed = speed
-		prefs.SetSpeed(s.env.Settings, speed)
+		options.SetSpeed(s.env.Settings, speed)
 	}}
 }
 
-func (s *Screen) leaveGame(command scene.Command) {
+func (s *Screen) leaveGame(command table.Command) {
 	game, _ := s.playing() // only the game in front takes commands
 	switch command {
-	case scene.Options:
-		s.env.ShowDialog(prefs.Dialog(s.env))
-	case scene.PlayAgain:
+	case table.Options:
+		s.env.ShowDialog(options.Dialog(s.env))
+	case table.PlayAgain:
 		s.playAgain(game)
-	case scene.Review:
+	case table.Review:
 		s.showReview(game.Host().Replay())
-	case scene.Replay:
+	case table.Replay:
 		s.showReplay(game.Host().Replay())
 	default:
 		s.NewGame()

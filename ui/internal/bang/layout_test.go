@@ -14,8 +14,7 @@ import (
 	"saloon/game/bang/characters"
 	"saloon/game/bang/host"
 	"saloon/game/bang/roles"
-	"saloon/ui/internal/bang/look"
-	"saloon/ui/internal/bang/scene"
+	"saloon/ui/internal/bang/table"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/bangtext"
 )
@@ -23,7 +22,7 @@ import (
 // piece is something on the screen that must be whole and have its room to itself.
 type piece struct {
 	name string
-	box  look.Box
+	box  kit.Rect
 	// home is the card that the piece lies on, or "".
 	home string
 }
@@ -54,10 +53,10 @@ func (s *survey) walk(object fyne.CanvasObject, at fyne.Position, home string) {
 		return
 	}
 	at = at.Add(object.Position())
-	here := piece{box: look.Box{X: at.X, Y: at.Y, W: object.Size().Width, H: object.Size().Height}, home: home}
+	here := piece{box: kit.Rect{X: at.X, Y: at.Y, W: object.Size().Width, H: object.Size().Height}, home: home}
 	var children []fyne.CanvasObject
 	switch o := object.(type) {
-	case *look.Label:
+	case *kit.Label:
 		if here.name = o.Words(); o.Cut() && !strings.HasPrefix(here.name, "You") {
 			s.fault("%q is cut", here.name)
 		}
@@ -67,16 +66,16 @@ func (s *survey) walk(object fyne.CanvasObject, at fyne.Position, home string) {
 		s.target(here)
 		s.label(o)
 		s.pieces = append(s.pieces, here)
-	case *look.Stop:
+	case *kit.TabStop:
 		here.name = o.Name
 		s.target(here)
-	case *look.Spot:
+	case *kit.ClickArea:
 		here.name = o.Name
 		s.target(here)
 	case *fyne.Container:
 		children = o.Objects
 		for _, child := range children {
-			if spot, ok := child.(*look.Spot); ok && strings.HasPrefix(spot.Name, "seat") {
+			if spot, ok := child.(*kit.ClickArea); ok && strings.HasPrefix(spot.Name, "seat") {
 				here.name, home = spot.Name, spot.Name
 				s.cards[home] = here
 			}
@@ -134,13 +133,13 @@ func requireTidy(t testing.TB, p *player) {
 	t.Helper()
 	s, size := survey{cards: map[string]piece{}}, p.Window.Canvas().Size()
 	s.walk(p.Window.Content(), fyne.Position{}, "")
-	s.compare(piece{box: look.Box{W: size.Width, H: size.Height}})
+	s.compare(piece{box: kit.Rect{W: size.Width, H: size.Height}})
 	require.NotEmpty(t, s.pieces)
 	require.Empty(t, s.faults)
 
 	rows, buttons := p.scene().Buttons, 0
 	for _, button := range append(rows.Main[:], rows.Side[:]...) {
-		if button != (scene.Button{}) {
+		if button != (table.Button{}) {
 			buttons++
 		}
 	}
@@ -181,7 +180,7 @@ func TestEveryTableSizeFitsEveryWindow(t *testing.T) {
 func TestEveryAbilityIsShownInFullOnTheSmallestCards(t *testing.T) {
 	p := dealt(t, kit.Instant, host.Options{Players: roles.MaxPlayers, Seed: 1})
 	for _, character := range characters.All() {
-		p.screen.room.Scene.Change(func(s *scene.Scene) {
+		p.screen.table.Scene.Change(func(s *table.Scene) {
 			for seat := range s.View.Players {
 				s.View.Players[seat] = bang.Player{Character: character, Life: 10, MaxLife: 11, Arrows: 8}
 				s.View.Aimed[seat] = 6

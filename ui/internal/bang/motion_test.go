@@ -53,7 +53,7 @@ func TestWithNoMotionTurnsAreStillToldStepByStep(t *testing.T) {
 	for p.Clock.Step() {
 		told[p.scene().Prompt] = true
 		require.Zero(t, p.scene().Airborne)
-		require.Empty(t, kittest.Find[*kit.Picture](p.screen.room.Effects.Object))
+		require.Empty(t, kittest.Find[*kit.Picture](p.screen.table.Effects.Object))
 	}
 	assert.Greater(t, len(told), 12)
 	assert.Greater(t, p.Clock.Now().Sub(began), 8*time.Second)

@@ -16,7 +16,7 @@ import (
 	"saloon/game/bang/dice"
 	"saloon/game/bang/host"
 	"saloon/game/bang/roles"
-	"saloon/ui/internal/bang/prefs"
+	"saloon/ui/internal/bang/options"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/kittest"
 	"saloon/ui/internal/kit/sound"
@@ -92,22 +92,22 @@ func TestLaunchFlagsAlwaysDealOneTable(t *testing.T) {
 	first := sitDown(t, launch).host().View()
 
 	world := kittest.New(t)
-	prefs.SetTable(world.Env.Settings, host.Options{Players: 3, Role: roles.Renegade, Character: characters.ElGringo})
+	options.SetTable(world.Env.Settings, host.Options{Players: 3, Role: roles.Renegade, Character: characters.ElGringo})
 	p := sitDownIn(t, world, launch)
 	assert.Equal(t, first, p.host().View())
 	assert.Equal(t, 6, first.Size())
 	assert.Equal(t, kit.Instant, p.scene().Pace.Speed)
-	assert.Equal(t, kit.Normal, prefs.Speed(world.Env.Settings), "a flag does not change the settings")
+	assert.Equal(t, kit.Normal, options.Speed(world.Env.Settings), "a flag does not change the settings")
 }
 
-func TestTheLobbyDealsWhatWasChosenAndRemembersIt(t *testing.T) {
+func TestNewGameDealsWhatWasChosenAndRemembersIt(t *testing.T) {
 	p := sitDown(t, kit.Launch{})
 	assert.Contains(t, p.Words(), bangtext.AboutLevel(ai.Normal))
 	p.click("role Deputy")
 	p.click("players 4")
-	assert.Equal(t, roles.Secret, p.screen.lobby.Options().Role, "four players have no Deputy")
+	assert.Equal(t, roles.Secret, p.screen.newGame.Options().Role, "four players have no Deputy")
 	p.click("role Deputy")
-	assert.Equal(t, roles.Secret, p.screen.lobby.Options().Role)
+	assert.Equal(t, roles.Secret, p.screen.newGame.Options().Role)
 
 	p.Key(fyne.Key7)
 	p.click("role Renegade")
@@ -124,7 +124,7 @@ func TestTheLobbyDealsWhatWasChosenAndRemembersIt(t *testing.T) {
 	assert.Contains(t, p.Words(), bangtext.You("Ana"))
 	assert.Contains(t, p.Words(), bangtext.Goal(roles.Renegade, 7))
 	want := host.Options{Players: 7, Name: "Ana", Role: roles.Renegade, Character: characters.RoseDoolan, Level: ai.Hard}
-	assert.Equal(t, want, New(p.Env).lobby.Options())
+	assert.Equal(t, want, New(p.Env).newGame.Options())
 }
 
 func TestDiceSwitchByClickAndKeyButDynamiteIsLocked(t *testing.T) {
@@ -236,7 +236,7 @@ func TestPedroCanAnswerOnceAndForAll(t *testing.T) {
 	p.click("Always")
 	p.Clock.Until(func() bool { return p.scene().View.Roller == 2 })
 	assert.EqualValues(t, 1, p.scene().View.Players[0].Arrows, "the second arrow went back unasked")
-	assert.True(t, prefs.PedroAlways.Get(p.Env.Settings))
+	assert.True(t, options.PedroAlways.Get(p.Env.Settings))
 }
 
 func TestADoubleClickMakesOneMove(t *testing.T) {
@@ -265,9 +265,9 @@ func TestClicksDuringTheBotsTurnsOnlyHurryThem(t *testing.T) {
 		p.wait()
 		return p.log(), took
 	}
-	calm, slow := untilAsked(false)
+	untouched, slow := untilAsked(false)
 	meddled, quick := untilAsked(true)
-	assert.Equal(t, calm, meddled)
+	assert.Equal(t, untouched, meddled)
 	assert.Less(t, quick, slow/2)
 }
 
@@ -285,7 +285,7 @@ func TestTheGameWaits(t *testing.T) {
 			p.screen.SetActive(false)
 			return func() { p.screen.SetActive(true) }
 		},
-		"behind the lobby": func(p *player) func() {
+		"behind New game": func(p *player) func() {
 			p.click("New game")
 			return func() { p.click("Back to the game") }
 		},
@@ -331,7 +331,7 @@ func TestSpeedChangesInTheMiddleOfATurnAndIsKept(t *testing.T) {
 	p.Key(fyne.KeyEqual)
 	p.Clock.Advance(time.Second)
 	assert.True(t, p.host().PersonsMove())
-	assert.Equal(t, kit.Instant, prefs.Speed(p.Env.Settings))
+	assert.Equal(t, kit.Instant, options.Speed(p.Env.Settings))
 }
 
 func TestOnceOutThePersonCanSkipToTheEnd(t *testing.T) {
@@ -366,7 +366,7 @@ func TestTheLogShowsThrowsAsDiceAndJoinsLikeDeeds(t *testing.T) {
 	p.make(bang.Shoot(4))
 	assert.Equal(t, "Your turn.\nthrown\nYou take an arrow (1 held, 8 in the pile).\nkept 4\n"+
 		"You aim two 1s at Stranger 5.\nStranger 5 loses 2 life (6 left).", p.log())
-	reroll := p.screen.room.Log.Lines()[3]
+	reroll := p.screen.table.Log.Lines()[3]
 	assert.Equal(t, p.scene().View.Dice, reroll.Dice)
 	assert.Equal(t, 1, reroll.Thrown.Len())
 	requireTidy(t, p)

@@ -18,8 +18,7 @@ import (
 	"saloon/game/bang/roles"
 	"saloon/game/record"
 	"saloon/game/store"
-	"saloon/ui/internal/bang/look"
-	"saloon/ui/internal/bang/scene"
+	"saloon/ui/internal/bang/table"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/kittest"
 	"saloon/ui/internal/text/bangtext"
@@ -82,7 +81,7 @@ func (p *player) wait() {
 	p.Clock.Advance(time.Second / 2)
 }
 
-func (p *player) scene() scene.Scene { return p.screen.room.Scene.Get() }
+func (p *player) scene() table.Scene { return p.screen.table.Scene.Get() }
 
 func (p *player) host() *host.Host {
 	game, ok := p.screen.playing()
@@ -90,14 +89,14 @@ func (p *player) host() *host.Host {
 	return game.Host()
 }
 
-func (p *player) over() bool { return p.scene().Verdict.Headline != "" }
+func (p *player) over() bool { return p.scene().Result.Headline != "" }
 
 // Words returns the visible text, with each label whole however it wraps.
 func (p *player) Words() string {
 	var lines []string
 	kittest.Walk(kittest.Front(p.Window.Canvas()), func(object fyne.CanvasObject) bool {
 		switch text := object.(type) {
-		case *look.Label:
+		case *kit.Label:
 			lines = append(lines, text.Words())
 		case *kit.Text:
 			lines = append(lines, text.Text)
@@ -111,7 +110,7 @@ func (p *player) Words() string {
 
 func (p *player) log() string {
 	var lines []string
-	for _, line := range p.screen.room.Log.Lines() {
+	for _, line := range p.screen.table.Log.Lines() {
 		lines = append(lines, line.Words)
 	}
 	return strings.Join(lines, "\n")
@@ -128,11 +127,11 @@ func (p *player) saved() *bang.Session {
 func (p *player) find(name string) (found fyne.CanvasObject) {
 	kittest.Walk(kittest.Front(p.Window.Canvas()), func(object fyne.CanvasObject) bool {
 		switch o := object.(type) {
-		case *look.Spot:
+		case *kit.ClickArea:
 			if o.Name == name {
 				found = o
 			}
-		case *look.Stop:
+		case *kit.TabStop:
 			if o.Name == name {
 				found = o
 			}

@@ -6,7 +6,7 @@ import (
 	"saloon/game/bang/host"
 	"saloon/game/play"
 	"saloon/game/record"
-	"saloon/ui/internal/bang/scene"
+	"saloon/ui/internal/bang/table"
 )
 
 // Replay implements [kit.GameScreen].
@@ -37,20 +37,20 @@ func (s *Screen) Review(rec record.Record) error {
 }
 
 func (s *Screen) showReplay(replay *host.Replay) {
-	s.perform(s.viewer, func() { s.viewer.Enter(replay, 0, false) })
+	s.giveTable(s.viewer, func() { s.viewer.Enter(replay, 0, false) })
 }
 
 func (s *Screen) showReview(replay *host.Replay) {
-	s.turnTo(s.review.Page, s.review.Key)
+	s.turnTo(s.review.Object, s.review.Key)
 	s.review.Load(replay)
 }
 
 func (s *Screen) replayReviewed(step play.Step) {
-	s.perform(s.viewer, func() { s.viewer.Enter(s.review.Replay(), step, true) })
+	s.giveTable(s.viewer, func() { s.viewer.Enter(s.review.Replay(), step, true) })
 }
 
-func (s *Screen) leaveReplay(command scene.Command) {
-	if command == scene.Review {
+func (s *Screen) leaveReplay(command table.Command) {
+	if command == table.Review {
 		s.showReview(s.viewer.Replay())
 	}
 }

@@ -41,7 +41,7 @@ func TestAGameIsSavedFromTheFirstMoveAndResumesMidTurn(t *testing.T) {
 	assert.Equal(t, p.log(), again.log())
 	again.enterOut()
 	ended := again.restart()
-	assert.Equal(t, again.scene().Verdict, ended.scene().Verdict, "the result is still there")
+	assert.Equal(t, again.scene().Result, ended.scene().Result, "the result is still there")
 	assert.Equal(t, again.log(), ended.log())
 	ended.screen.NewGame()
 	assert.NotNil(t, ended.restart().find("Deal me in"), "until the person moves on")
@@ -188,7 +188,7 @@ func TestAGameOfBotsAloneIsWatched(t *testing.T) {
 	assert.NotContains(t, p.Words(), "You are")
 	requireTidy(t, p)
 	p.Key(fyne.KeyEnd)
-	assert.Contains(t, p.scene().Verdict.Headline, "win")
+	assert.Contains(t, p.scene().Result.Headline, "win")
 	p.Key(fyne.KeyEscape)
 	assert.NotNil(t, p.find("Deal me in"))
 }

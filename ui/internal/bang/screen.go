@@ -1,13 +1,10 @@
-// Package bang is the tab of BANG! The Dice Game. This package only leads from page to page; each
-// part is a package of its own:
+// Package bang is the tab of BANG! The Dice Game. It only leads from page to page:
 //
-//   - lobby, review and room are the three pages. The room is a board, a sidebar and a layer of
-//     effects, bound to a scene.
-//   - live plays a game or the lesson in the room, and replay shows a recorded one there.
-//   - stage lets the room catch up with the rules, one event at a time.
-//   - dossier and prefs are the dialogs, and look and backdrop are what all are drawn with.
+//   - newgame, table and review are the pages, and options is the table's dialog.
+//   - playing runs a game or the lesson on the table, and review also replays a recorded one there.
+//   - effects is what flies over the table, and art names the pictures and colours.
 //
-// A click travels one way: board, live, host, events, stage, scene, board.
+// A click travels one way: table, playing, the game, its events, table.
 package bang
 
 import (
@@ -15,26 +12,24 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"saloon/ui/internal/bang/live"
-	"saloon/ui/internal/bang/lobby"
-	"saloon/ui/internal/bang/prefs"
-	"saloon/ui/internal/bang/replay"
+	"saloon/ui/internal/bang/newgame"
+	"saloon/ui/internal/bang/options"
+	"saloon/ui/internal/bang/playing"
 	"saloon/ui/internal/bang/review"
-	"saloon/ui/internal/bang/room"
-	"saloon/ui/internal/bang/scene"
+	"saloon/ui/internal/bang/table"
 	"saloon/ui/internal/kit"
 )
 
-// performer is a use of the room: a game, the lesson or a replay.
-type performer interface {
-	scene.Input
+// user is what has the table: a game, the lesson or a replay.
+type user interface {
+	table.Input
 	SetActive(active bool)
 	Key(key fyne.KeyName)
 	Exit()
 }
 
-// microphone passes the room's clicks to whoever is using it.
-type microphone struct{ performer }
+// tableInput passes the table's clicks to whoever is using it.
+type tableInput struct{ user }
 
 // Screen is BANG!'s tab.
 type Screen struct {
@@ -44,17 +39,17 @@ type Screen struct {
 
 	pages *fyne.Container
 	// keys is what hears the keys for the page in front.
-	keys   func(fyne.KeyName)
-	lobby  *lobby.Lobby
-	review *review.Review
+	keys    func(fyne.KeyName)
+	newGame *newgame.Page
+	review  *review.Page
 
-	room      *room.Room
-	table     fyne.CanvasObject
-	foot      fyne.CanvasObject
-	performer *microphone
-	viewer    *replay.Viewer
+	table    *table.Page
+	withFoot fyne.CanvasObject
+	foot     fyne.CanvasObject
+	input    *tableInput
+	viewer   *review.Viewer
 	// game is the latest game. It waits while anything else is in front.
-	game *live.Game
+	game *playing.Game
 }
 
 var (
@@ -66,16 +61,16 @@ var (
 
 // New returns the tab.
 func New(env kit.Env) *Screen {
-	s := &Screen{env: env, speed: prefs.Speed(env.Settings), performer: &microphone{}}
-	s.room = room.New(s.performer)
-	s.lobby = lobby.New(env, lobby.Actions{Deal: s.dealFromLobby, Lesson: s.Lesson, Back: s.showGame})
+	s := &Screen{env: env, speed: options.Speed(env.Settings), input: &tableInput{}}
+	s.table = table.New(s.input)
+	s.newGame = newgame.New(env, newgame.Actions{Deal: s.dealChosen, Lesson: s.Lesson, Back: s.showGame})
 	s.review = review.New(env, review.Actions{Replay: s.replayReviewed, Close: s.showGame})
-	s.viewer = replay.New(env, s.room, replay.Actions{Practise: s.playNew, Press: s.leaveReplay, Close: s.closeReplay})
+	s.viewer = review.NewViewer(env, s.table, review.ViewerActions{Practise: s.playNew, Press: s.leaveReplay, Close: s.closeReplay})
 	s.foot = container.NewStack(canvas.NewRectangle(kit.Saloon.Rim), kit.InsetXY(kit.GapS, kit.GapXS, s.viewer.Bar))
-	s.table = kit.Arrange(fyne.Size{}, s.arrangeTable, s.room.Page, s.foot)
-	s.pages = kit.Arrange(kit.ScreenSize, s.arrangePages, s.lobby.Page, s.table, s.review.Page)
-	s.turnTo(s.lobby.Page, s.lobby.Key)
-	for _, setting := range []kit.Setting[bool]{prefs.Hints, prefs.Odds, prefs.Suspicion} {
+	s.withFoot = kit.Arrange(fyne.Size{}, s.arrangeTable, s.table.Object, s.foot)
+	s.pages = kit.Arrange(kit.ScreenSize, s.arrangePages, s.newGame.Object, s.withFoot, s.review.Object)
+	s.turnTo(s.newGame.Object, s.newGame.Key)
+	for _, setting := range []kit.Setting[bool]{options.Hints, options.Odds, options.Suspicion} {
 		setting.Observe(env.Settings, func(bool) {
 			if game, ok := s.playing(); ok {
 				game.Restyle()
@@ -90,18 +85,18 @@ func (s *Screen) Content() fyne.CanvasObject { return s.pages }
 
 // SetActive implements [kit.Screen].
 func (s *Screen) SetActive(active bool) {
-	if s.active = active; s.performer.performer != nil {
-		s.performer.SetActive(active)
+	if s.active = active; s.input.user != nil {
+		s.input.SetActive(active)
 	}
 }
 
 // Key implements [kit.Screen].
 func (s *Screen) Key(key fyne.KeyName) {
-	switch inRoom := s.table.Visible(); {
-	case inRoom && key == fyne.KeyPageUp:
-		s.room.Log.Page(-1)
-	case inRoom && key == fyne.KeyPageDown:
-		s.room.Log.Page(1)
+	switch atTable := s.withFoot.Visible(); {
+	case atTable && key == fyne.KeyPageUp:
+		s.table.Log.Page(-1)
+	case atTable && key == fyne.KeyPageDown:
+		s.table.Log.Page(1)
 	default:
 		s.keys(key)
 	}
@@ -115,17 +110,17 @@ func (s *Screen) Undo() {
 }
 
 // playing returns the game or the lesson, if one is in front.
-func (s *Screen) playing() (*live.Game, bool) {
-	game, ok := s.performer.performer.(*live.Game)
+func (s *Screen) playing() (*playing.Game, bool) {
+	game, ok := s.input.user.(*playing.Game)
 	return game, ok
 }
 
-// turnTo brings a page to the front, and stops whatever was going on in the room.
+// turnTo brings a page to the front, and stops whatever was going on at the table.
 func (s *Screen) turnTo(page fyne.CanvasObject, keys func(fyne.KeyName)) {
-	if s.performer.performer != nil {
-		s.performer.Exit()
+	if s.input.user != nil {
+		s.input.Exit()
 	}
-	s.performer.performer, s.keys = nil, keys
+	s.input.user, s.keys = nil, keys
 	kit.Unfocus(s.pages)
 	for _, other := range s.pages.Objects {
 		kit.SetVisible(other, other == page)
@@ -133,15 +128,15 @@ func (s *Screen) turnTo(page fyne.CanvasObject, keys func(fyne.KeyName)) {
 	s.arrangePages(s.pages.Size())
 }
 
-// perform gives the room to a performer, which enter sets going.
-func (s *Screen) perform(who performer, enter func()) {
-	s.turnTo(s.table, who.Key)
-	s.performer.performer = who
+// giveTable gives the table to a user, which enter sets going.
+func (s *Screen) giveTable(who user, enter func()) {
+	s.turnTo(s.withFoot, who.Key)
+	s.input.user = who
 	kit.SetVisible(s.foot, who == s.viewer)
-	s.arrangeTable(s.table.Size())
+	s.arrangeTable(s.withFoot.Size())
 	enter()
 	who.SetActive(s.active)
-	s.room.CatchUp()
+	s.table.CatchUp()
 }
 
 // arrangePages spares the hidden pages the work of following the window's size.
@@ -159,5 +154,5 @@ func (s *Screen) arrangeTable(size fyne.Size) {
 		size.Height -= height
 		kit.Place(s.foot, 0, size.Height, size.Width, height)
 	}
-	s.room.Page.Resize(size)
+	s.table.Object.Resize(size)
 }

@@ -2,7 +2,7 @@ package effects
 
 import (
 	"saloon/game/bang"
-	"saloon/ui/internal/bang/look"
+	"saloon/ui/internal/bang/art"
 	"saloon/ui/internal/kit"
 )
 
@@ -27,12 +27,12 @@ func ArrowsBack(counts bang.Points) Effect {
 }
 
 // flight sends arrows one close behind another.
-func (l *Layer) flight(from, to look.Point, count int, progress float32) {
+func (l *Layer) flight(from, to kit.Point, count int, progress float32) {
 	lag := min(0.15, 0.4/float32(count))
 	for i := range count {
 		start := lag * float32(i)
 		if flown := span(progress, start, start+1-lag*float32(count-1)); flown > 0 {
-			l.sprite(look.Arrow, lob(from, to, flown), flyingArrow, 1)
+			l.sprite(art.Arrow, lob(from, to, flown), flyingArrow, 1)
 		}
 	}
 }
@@ -49,8 +49,8 @@ func Attack(holders bang.Seats) Effect {
 			start := 0.4 * float32(i*7%arrows) / arrows
 			// They fly up and to the right, the way that the drawing points.
 			flown, rise := span(progress, start, start+0.6), table.H*0.45
-			from := look.Point{X: table.X + (table.W-rise)*float32(i)/(arrows-1), Y: table.Bottom() - (table.H-rise)*float32(i%4)/3}
-			l.sprite(look.Arrow, from.Plus(rise*flown, -rise*flown), 64, min(1, 3*arch(flown)))
+			from := kit.Point{X: table.X + (table.W-rise)*float32(i)/(arrows-1), Y: table.Bottom() - (table.H-rise)*float32(i%4)/3}
+			l.sprite(art.Arrow, from.Plus(rise*flown, -rise*flown), 64, min(1, 3*arch(flown)))
 		}
 		l.banner("Indian attack!", kit.Red, kit.Paper, progress)
 	}

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"saloon/game/bang/dice"
-	"saloon/ui/internal/bang/look"
+	"saloon/ui/internal/bang/art"
 	"saloon/ui/internal/kit"
 )
 
@@ -28,14 +28,14 @@ func (l *Layer) tumble(die int, face dice.Face, progress float32) {
 	}
 
 	// A polygon is measured from one rounded corner to the opposite one.
-	cube, reach := l.cubes.take(), (rest.W-2*look.DieRadius)*math.Sqrt2+2*look.DieRadius
-	cube.FillColor, cube.StrokeColor = look.Die.Fill, look.Die.Edge
-	cube.StrokeWidth, cube.CornerRadius = look.Die.Stroke*rest.Zoom, look.DieRadius*rest.Zoom
+	cube, reach := l.cubes.take(), (rest.W-2*art.DieRadius)*math.Sqrt2+2*art.DieRadius
+	cube.FillColor, cube.StrokeColor = art.Die.Fill, art.Die.Edge
+	cube.StrokeWidth, cube.CornerRadius = art.Die.Stroke*rest.Zoom, art.DieRadius*rest.Zoom
 	cube.Angle = 45 + float32(1-die%2*2)*270*(1-kit.EaseOut(progress))
 	rest.Around(at, reach, reach).Put(cube)
 	cube.Refresh()
-	side := rest.W * (1 - 2*look.DieMargin)
-	l.picture(rest.Around(at, side, side), look.Face(face), 1)
+	side := rest.W * (1 - 2*art.DieMargin)
+	l.picture(rest.Around(at, side, side), art.Face(face), 1)
 }
 
 // Explosion sets off the Dynamite among the dice.
@@ -43,8 +43,8 @@ func Explosion(hand dice.Hand) Effect {
 	return func(l *Layer, progress float32) {
 		for die := range hand.Showing(dice.Dynamite).Each() {
 			at := l.Die(die).Centre()
-			l.disc(at, 60+200*kit.EaseOut(progress), look.Coat{Edge: kit.Alpha(kit.Ember, 1-progress), Stroke: 6})
-			l.sprite(look.Burst, at, 48+64*kit.EaseOut(span(progress, 0, 0.4)), 1-span(progress, 0.6, 1))
+			l.disc(at, 60+200*kit.EaseOut(progress), kit.ShapeStyle{Edge: kit.Alpha(kit.Ember, 1-progress), Stroke: 6})
+			l.sprite(art.Burst, at, 48+64*kit.EaseOut(span(progress, 0, 0.4)), 1-span(progress, 0.6, 1))
 		}
 		l.banner("Dynamite!", kit.Red, kit.Paper, progress)
 	}

@@ -13,19 +13,19 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"saloon/game/bang"
-	"saloon/ui/internal/bang/look"
+	"saloon/ui/internal/bang/art"
 	"saloon/ui/internal/kit"
 )
 
 // Places says where things lie on the table.
 type Places interface {
-	Felt() look.Box
-	Pile() look.Box
-	Die(die int) look.Box
-	Card(seat bang.Seat) look.Box
-	Portrait(seat bang.Seat) look.Box
-	Quiver(seat bang.Seat) look.Box
-	Bullet(seat bang.Seat, bullet int8) look.Box
+	Felt() kit.Rect
+	Pile() kit.Rect
+	Die(die int) kit.Rect
+	Card(seat bang.Seat) kit.Rect
+	Portrait(seat bang.Seat) kit.Rect
+	Quiver(seat bang.Seat) kit.Rect
+	Bullet(seat bang.Seat, bullet int8) kit.Rect
 }
 
 // Effect draws one frame on a layer, at a progress from 0 to 1.
@@ -43,23 +43,23 @@ type Layer struct {
 	pictures pool[*kit.Picture]
 	// signs lie over the pictures, and under the labels.
 	signs  pool[*canvas.Rectangle]
-	labels pool[*look.Label]
+	labels pool[*kit.Label]
 }
 
 // NewLayer returns an empty layer over places.
 func NewLayer(places Places) *Layer {
 	l := &Layer{
-		Places: places, shapes: newPool(look.NewShape), pictures: newPool(look.NewPicture), labels: newPool(look.NewLabel),
-		signs: newPool(look.NewShape),
+		Places: places, shapes: newPool(kit.NewShape), pictures: newPool(kit.NewBlankPicture), labels: newPool(kit.NewLabel),
+		signs: newPool(kit.NewShape),
 		cubes: newPool(func() *canvas.Polygon { return &canvas.Polygon{Sides: 4} }),
 		lines: newPool(func() *canvas.Line { return &canvas.Line{} }),
 	}
-	l.Object = look.Group(l.lines.group, l.shapes.group, l.cubes.group, l.pictures.group, l.signs.group, l.labels.group)
+	l.Object = kit.Group(l.lines.group, l.shapes.group, l.cubes.group, l.pictures.group, l.signs.group, l.labels.group)
 	return l
 }
 
 // Place puts the layer over a page.
-func (l *Layer) Place(page look.Box) {
+func (l *Layer) Place(page kit.Rect) {
 	page.Put(l.Object)
 	for _, group := range l.Object.Objects {
 		page.Put(group)
@@ -87,47 +87,47 @@ type pool[T fyne.CanvasObject] struct {
 }
 
 func newPool[T fyne.CanvasObject](create func() T) pool[T] {
-	return pool[T]{group: look.Group(), create: create}
+	return pool[T]{group: kit.Group(), create: create}
 }
 
 func (p *pool[T]) take() T {
 	if p.lent == len(p.group.Objects) {
-		look.Add(p.group, p.create())
+		kit.AddTo(p.group, p.create())
 	}
 	p.lent++
 	return p.group.Objects[p.lent-1].(T)
 }
 
 func (p *pool[T]) finish() {
-	look.Hide(p.group.Objects[p.lent:]...)
+	kit.Hide(p.group.Objects[p.lent:]...)
 	p.lent = 0
 }
 
-func (l *Layer) shape(box look.Box, coat look.Coat) { box.Paint(l.shapes.take(), coat) }
+func (l *Layer) shape(box kit.Rect, coat kit.ShapeStyle) { box.Paint(l.shapes.take(), coat) }
 
-func (l *Layer) write(box look.Box, words string, face look.Type) {
+func (l *Layer) write(box kit.Rect, words string, face kit.Font) {
 	box.Write(l.labels.take(), words, face)
 }
 
 // sprite rounds the side to a few sizes, because each new size is painted from the drawing.
-func (l *Layer) sprite(name string, at look.Point, side, opacity float32) {
+func (l *Layer) sprite(name string, at kit.Point, side, opacity float32) {
 	const grain = 8
 	side = max(grain, grain*float32(math.Round(float64(side/grain))))
 	l.picture(l.Felt().Around(at, side, side), name, opacity)
 }
 
-func (l *Layer) picture(box look.Box, name string, opacity float32) {
+func (l *Layer) picture(box kit.Rect, name string, opacity float32) {
 	picture := l.pictures.take()
 	box.Draw(picture, name)
 	picture.SetOpacity(opacity)
 }
 
-func (l *Layer) disc(at look.Point, side float32, coat look.Coat) {
-	coat.Radius = look.Round
+func (l *Layer) disc(at kit.Point, side float32, coat kit.ShapeStyle) {
+	coat.Radius = kit.Round
 	l.shape(l.Felt().Around(at, side, side), coat)
 }
 
-func (l *Layer) line(from, to look.Point, width float32, ink color.Color) {
+func (l *Layer) line(from, to kit.Point, width float32, ink color.Color) {
 	l.Felt().Line(l.lines.take(), from, to, width, ink)
 }
 
@@ -136,11 +136,11 @@ const bannerWidth = 372
 
 // banner shouts a word or two across the middle of the table.
 func (l *Layer) banner(words string, fill, ink color.Color, progress float32) {
-	face := look.Display(kit.Title, ink).Centred()
+	face := kit.DisplayFont(kit.Title, ink).Centred()
 	box := l.Felt().Around(l.Pile().Centre(), bannerWidth, 54)
 	box.X, box.Y = l.Felt().Centre().X-box.W/2, box.Y-kit.GapL*(1-kit.EaseOut(span(progress, 0, 0.3)))
-	box.Shift(0, kit.GapXS).Paint(l.signs.take(), look.Shadow)
-	box.Paint(l.signs.take(), look.Coat{Fill: fill, Edge: kit.Ink, Stroke: 3, Radius: kit.Radius})
+	box.Shift(0, kit.GapXS).Paint(l.signs.take(), art.Shadow)
+	box.Paint(l.signs.take(), kit.ShapeStyle{Fill: fill, Edge: kit.Ink, Stroke: 3, Radius: kit.Radius})
 	l.write(box, words, face)
 }
 
@@ -151,6 +151,6 @@ func span(progress, start, end float32) float32 { return min(max((progress-start
 func arch(progress float32) float32 { return 4 * progress * (1 - progress) }
 
 // lob returns a point on a throw from one place to another.
-func lob(from, to look.Point, progress float32) look.Point {
+func lob(from, to kit.Point, progress float32) kit.Point {
 	return from.Toward(to, kit.EaseInOut(progress)).Plus(0, -30*arch(progress))
 }

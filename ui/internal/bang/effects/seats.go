@@ -8,7 +8,7 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/dice"
 	"saloon/game/bang/roles"
-	"saloon/ui/internal/bang/look"
+	"saloon/ui/internal/bang/art"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/bangtext"
 )
@@ -17,7 +17,7 @@ import (
 func Turn(seat bang.Seat) Effect {
 	return func(l *Layer, progress float32) {
 		spread := 4 + 18*kit.EaseOut(progress)
-		ring := look.Coat{Edge: kit.Alpha(kit.Brass, 1-progress), Stroke: 5, Radius: kit.Radius + spread}
+		ring := kit.ShapeStyle{Edge: kit.Alpha(kit.Brass, 1-progress), Stroke: 5, Radius: kit.Radius + spread}
 		l.shape(l.Card(seat).Inset(-spread, -spread), ring)
 	}
 }
@@ -28,7 +28,7 @@ func Drain(wounds []bang.Wounded) Effect {
 		for _, wound := range wounds {
 			l.flash(wound.Seat, kit.Red, progress)
 			for bullet := wound.Life; bullet < wound.Life+wound.Lost; bullet++ {
-				l.picture(l.Bullet(wound.Seat, bullet).Shift(0, 44*progress*progress), look.Bullet, 1-progress*progress)
+				l.picture(l.Bullet(wound.Seat, bullet).Shift(0, 44*progress*progress), art.Bullet, 1-progress*progress)
 			}
 			l.figure(wound.Seat, fmt.Sprint("–", wound.Lost), kit.Red, progress)
 		}
@@ -37,9 +37,9 @@ func Drain(wounds []bang.Wounded) Effect {
 
 // Pour carries a Beer, or a gift of life, from the dice to a seat.
 func Pour(heal bang.Healed) Effect {
-	name := look.Heart
+	name := art.Heart
 	if heal.Cause == bang.ByBeer {
-		name = look.Face(dice.Beer)
+		name = art.Face(dice.Beer)
 	}
 	return func(l *Layer, progress float32) {
 		l.sprite(name, lob(l.Die(dice.Count/2).Centre(), l.Portrait(heal.Seat).Centre(), progress), 56, 1)
@@ -55,14 +55,14 @@ func Refill(heal bang.Healed) Effect {
 }
 
 func (l *Layer) flash(seat bang.Seat, tint color.Color, progress float32) {
-	l.shape(l.Card(seat), look.Coat{Fill: kit.Alpha(tint, 0.45*(1-progress)), Radius: kit.Radius})
+	l.shape(l.Card(seat), kit.ShapeStyle{Fill: kit.Alpha(tint, 0.45*(1-progress)), Radius: kit.Radius})
 }
 
 // figure floats a change of life up from a seat's portrait.
 func (l *Layer) figure(seat bang.Seat, words string, fill color.Color, progress float32) {
 	box := l.Portrait(seat).Middle(52, 40).Shift(0, kit.GapM-kit.GapL*kit.EaseOut(progress))
-	l.shape(box, look.Coat{Fill: fill, Edge: kit.Paper, Stroke: kit.Stroke, Radius: look.Round})
-	l.write(box, words, look.Display(kit.Heading+2, kit.Paper).Centred())
+	l.shape(box, kit.ShapeStyle{Fill: fill, Edge: kit.Paper, Stroke: kit.Stroke, Radius: kit.Round})
+	l.write(box, words, kit.DisplayFont(kit.Heading+2, kit.Paper).Centred())
 }
 
 // Reveal turns over the role cards of a deal. Seats left [roles.Secret] in it have none.
@@ -84,20 +84,20 @@ func Introduce(role roles.Role) Effect {
 	}
 }
 
-func (l *Layer) turnOver(card look.Box, role roles.Role, progress float32) {
+func (l *Layer) turnOver(card kit.Rect, role roles.Role, progress float32) {
 	if progress < 0.5 {
 		role = roles.Secret
 	}
 	facing := float32(math.Abs(math.Cos(math.Pi * float64(progress))))
 	card = card.Middle(max(card.W*facing, kit.GapXS), card.H).Shift(0, -kit.GapS*arch(progress))
-	fill, ink := look.RoleColors(role)
-	l.shape(card.Shift(0, kit.GapS-2), look.Shadow)
-	l.shape(card, look.Paper)
+	fill, ink := art.RoleColors(role)
+	l.shape(card.Shift(0, kit.GapS-2), art.Shadow)
+	l.shape(card, art.Paper)
 	card = card.Inset(6*facing, 6)
-	l.shape(card, look.Coat{Fill: fill, Radius: kit.GapXS})
+	l.shape(card, kit.ShapeStyle{Fill: fill, Radius: kit.GapXS})
 	name := card.CutBottom(30)
-	l.sprite(look.Badge(role), card.Centre(), card.H*0.84*facing, 1)
+	l.sprite(art.Badge(role), card.Centre(), card.H*0.84*facing, 1)
 	if progress == 1 {
-		l.write(name.Shift(0, -kit.GapXS), bangtext.Role(role), look.Display(kit.Lead, ink).Centred())
+		l.write(name.Shift(0, -kit.GapXS), bangtext.Role(role), kit.DisplayFont(kit.Lead, ink).Centred())
 	}
 }

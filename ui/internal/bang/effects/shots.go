@@ -2,7 +2,7 @@ package effects
 
 import (
 	"saloon/game/bang"
-	"saloon/ui/internal/bang/look"
+	"saloon/ui/internal/bang/art"
 	"saloon/ui/internal/kit"
 )
 
@@ -12,7 +12,7 @@ func Aim(from, to bang.Seat) Effect {
 		eye := l.Portrait(from).Centre()
 		at := eye.Toward(l.Portrait(to).Centre(), kit.EaseOut(progress))
 		l.line(eye, at, 3, kit.Alpha(kit.Ember, 0.9))
-		l.sprite(look.Crosshair, at, 56, 1)
+		l.sprite(art.Crosshair, at, 56, 1)
 	}
 }
 
@@ -54,14 +54,14 @@ func (l *Layer) bullet(from, to bang.Seat, progress float32) {
 	}
 	muzzle, target := l.Portrait(from).Centre(), l.Portrait(to).Centre()
 	if progress >= strikes {
-		l.sprite(look.Burst, target, 48+32*span(progress, strikes, 1), 1)
+		l.sprite(art.Burst, target, 48+32*span(progress, strikes, 1), 1)
 		return
 	}
 	flown := progress / strikes
 	head := muzzle.Toward(target, flown)
 	l.line(muzzle.Toward(target, max(0, flown-0.35)), head, 5, kit.Lighten(kit.Brass, 0.4))
-	l.disc(head, 16, look.Coat{Fill: kit.Brass, Edge: kit.Ink, Stroke: kit.Stroke})
+	l.disc(head, 16, kit.ShapeStyle{Fill: kit.Brass, Edge: kit.Ink, Stroke: kit.Stroke})
 	if flown < 0.4 {
-		l.sprite(look.Burst, muzzle, 40, 1)
+		l.sprite(art.Burst, muzzle, 40, 1)
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 	"saloon/game/bang/coach"
 	"saloon/game/bang/dice"
-	"saloon/ui/internal/bang/look"
+	"saloon/ui/internal/bang/art"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/bangtext"
 )
@@ -18,32 +18,32 @@ import (
 type share struct {
 	group               *fyne.Container
 	well                *canvas.Rectangle
-	name, figure, about *look.Label
+	name, figure, about *kit.Label
 }
 
 func newShare() *share {
-	s := &share{well: look.NewShape(), name: look.NewLabel(), figure: look.NewLabel(), about: look.NewLabel()}
-	s.group = look.Group(s.well, s.name, s.figure, s.about)
+	s := &share{well: kit.NewShape(), name: kit.NewLabel(), figure: kit.NewLabel(), about: kit.NewLabel()}
+	s.group = kit.Group(s.well, s.name, s.figure, s.about)
 	return s
 }
 
-func (s *share) draw(box look.Box, name string, change float64, about string) {
+func (s *share) draw(box kit.Rect, name string, change float64, about string) {
 	box = box.Enter(s.group)
-	box.Paint(s.well, look.Coat{Fill: kit.Sunken, Edge: kit.Line, Stroke: 1, Radius: kit.Radius})
+	box.Paint(s.well, kit.ShapeStyle{Fill: kit.Sunken, Edge: kit.Line, Stroke: 1, Radius: kit.Radius})
 	box = box.Inset(kit.GapM, kit.GapS)
 	ink := kit.Good
 	if change < 0 {
 		ink = kit.Danger
 	}
 	top := box.CutTop(36)
-	top.CutRight(top.W/2).Write(s.figure, bangtext.Signed(change), look.Display(kit.Heading+4, ink).Trailing())
-	top.Write(s.name, name, look.Display(kit.Lead, kit.Foreground))
-	box.Write(s.about, about, look.Plain(kit.Body-1, kit.Muted))
+	top.CutRight(top.W/2).Write(s.figure, bangtext.Signed(change), kit.DisplayFont(kit.Heading+4, ink).Trailing())
+	top.Write(s.name, name, kit.DisplayFont(kit.Lead, kit.Foreground))
+	box.Write(s.about, about, kit.PlainFont(kit.Body-1, kit.Muted))
 }
 
 // rankTag is the numbered mark that ties a decision to its place on the chart.
-func rankTag(rank int) look.Tag {
-	return look.Tag{Words: strconv.Itoa(rank + 1), Fill: kit.Red, Ink: kit.Paper}
+func rankTag(rank int) kit.Tag {
+	return kit.Tag{Words: strconv.Itoa(rank + 1), Fill: kit.Red, Ink: kit.Paper}
 }
 
 // decision is one costly choice. A click opens its position in the replay.
@@ -51,28 +51,28 @@ type decision struct {
 	rank             int
 	group            *fyne.Container
 	paper            *canvas.Rectangle
-	mark             *look.Pill
+	mark             *kit.Pill
 	dice             []*canvas.Rectangle
 	faces            []*kit.Picture
-	cost, show, text *look.Label
-	stop             *look.Stop
+	cost, show, text *kit.Label
+	stop             *kit.TabStop
 }
 
 func newDecision(rank int, open func()) *decision {
 	d := &decision{
-		rank: rank, paper: look.NewShape(), mark: look.NewPill(),
-		dice: look.Several(dice.Count, look.NewShape), faces: look.Several(dice.Count, look.NewPicture),
-		cost: look.NewLabel(), show: look.NewLabel(), text: look.NewLabel(), stop: look.NewStop(fmt.Sprint("decision ", rank), open),
+		rank: rank, paper: kit.NewShape(), mark: kit.NewPill(),
+		dice: kit.Several(dice.Count, kit.NewShape), faces: kit.Several(dice.Count, kit.NewBlankPicture),
+		cost: kit.NewLabel(), show: kit.NewLabel(), text: kit.NewLabel(), stop: kit.NewTabStop(fmt.Sprint("decision ", rank), open),
 	}
-	d.group = look.Group(d.paper, d.stop, d.mark.Object, d.cost, d.show, d.text)
-	look.Add(d.group, d.dice...)
-	look.Add(d.group, d.faces...)
+	d.group = kit.Group(d.paper, d.stop, d.mark.Object, d.cost, d.show, d.text)
+	kit.AddTo(d.group, d.dice...)
+	kit.AddTo(d.group, d.faces...)
 	return d
 }
 
-func (d *decision) draw(box look.Box, choice coach.Decision) {
+func (d *decision) draw(box kit.Rect, choice coach.Decision) {
 	box = box.Enter(d.group)
-	box.Paint(d.paper, look.Coat{Fill: kit.Raised, Edge: kit.Line, Stroke: kit.Stroke, Radius: kit.Radius})
+	box.Paint(d.paper, kit.ShapeStyle{Fill: kit.Raised, Edge: kit.Line, Stroke: kit.Stroke, Radius: kit.Radius})
 	box.Put(d.stop)
 	box = box.Inset(kit.GapS+2, kit.GapS)
 
@@ -81,14 +81,14 @@ func (d *decision) draw(box look.Box, choice coach.Decision) {
 	top.CutLeft(kit.GapS)
 	for i, face := range choice.View.Dice {
 		if face == dice.None {
-			look.Hide(d.dice[i], d.faces[i])
+			kit.Hide(d.dice[i], d.faces[i])
 			continue
 		}
 		die := top.CutLeft(top.H+2).Middle(top.H, top.H)
-		die.Paint(d.dice[i], look.Coat{Fill: look.Die.Fill, Edge: kit.Ink, Stroke: 1, Radius: 5})
-		die.Inset(3, 3).Draw(d.faces[i], look.Face(face))
+		die.Paint(d.dice[i], kit.ShapeStyle{Fill: art.Die.Fill, Edge: kit.Ink, Stroke: 1, Radius: 5})
+		die.Inset(3, 3).Draw(d.faces[i], art.Face(face))
 	}
-	top.CutRight(52).Write(d.show, "Show ›", look.Bold(kit.Body-1, kit.Info).Trailing())
-	top.Write(d.cost, bangtext.Signed(-choice.Loss), look.Display(kit.Lead+1, kit.Danger).Centred())
-	box.Write(d.text, bangtext.Mistake(choice), look.Plain(kit.Body-1, kit.Foreground))
+	top.CutRight(52).Write(d.show, "Show ›", kit.BoldFont(kit.Body-1, kit.Info).Trailing())
+	top.Write(d.cost, bangtext.Signed(-choice.Loss), kit.DisplayFont(kit.Lead+1, kit.Danger).Centred())
+	box.Write(d.text, bangtext.Mistake(choice), kit.PlainFont(kit.Body-1, kit.Foreground))
 }

@@ -13,7 +13,7 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/coach"
 	"saloon/game/play"
-	"saloon/ui/internal/bang/look"
+	"saloon/ui/internal/bang/art"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/bangtext"
 )
@@ -34,11 +34,11 @@ type fall struct {
 type chart struct {
 	group      *fyne.Container
 	grid       []*canvas.Rectangle
-	scale      []*look.Label
+	scale      []*kit.Label
 	curve      *canvas.Raster
 	falls      []fall
-	marks      []*look.Pill
-	from, till *look.Label
+	marks      []*kit.Pill
+	from, till *kit.Label
 
 	points []coach.Point
 	dark   bool
@@ -46,31 +46,31 @@ type chart struct {
 
 func newChart() *chart {
 	c := &chart{
-		grid: look.Several(gridLines, look.NewShape), scale: look.Several(gridLines, look.NewLabel),
-		falls: look.Several(bang.MaxSeats, func() fall { return fall{look.NewShape(), &canvas.Line{}, look.NewPicture(), look.NewPicture()} }),
-		marks: look.Several(mostDecisions, look.NewPill), from: look.NewLabel(), till: look.NewLabel(),
+		grid: kit.Several(gridLines, kit.NewShape), scale: kit.Several(gridLines, kit.NewLabel),
+		falls: kit.Several(bang.MaxSeats, func() fall { return fall{kit.NewShape(), &canvas.Line{}, kit.NewBlankPicture(), kit.NewBlankPicture()} }),
+		marks: kit.Several(mostDecisions, kit.NewPill), from: kit.NewLabel(), till: kit.NewLabel(),
 	}
 	c.curve = canvas.NewRaster(c.paint)
-	c.group = look.Group(c.from, c.till)
-	look.Add(c.group, c.grid...)
-	look.Add(c.group, c.scale...)
-	look.Add(c.group, c.curve)
+	c.group = kit.Group(c.from, c.till)
+	kit.AddTo(c.group, c.grid...)
+	kit.AddTo(c.group, c.scale...)
+	kit.AddTo(c.group, c.curve)
 	for _, f := range c.falls {
-		look.Add[fyne.CanvasObject](c.group, f.line, f.leader, f.portrait, f.badge)
+		kit.AddTo[fyne.CanvasObject](c.group, f.line, f.leader, f.portrait, f.badge)
 	}
 	for _, mark := range slices.Backward(c.marks) {
-		look.Add(c.group, mark.Object)
+		kit.AddTo(c.group, mark.Object)
 	}
 	return c
 }
 
-func (c *chart) draw(box look.Box, end *bang.View, points []coach.Point, costly []coach.Decision) {
+func (c *chart) draw(box kit.Rect, end *bang.View, points []coach.Point, costly []coach.Decision) {
 	box = box.Enter(c.group)
 	if !slices.Equal(points, c.points) || c.dark != kit.IsDark() {
 		c.points, c.dark = points, kit.IsDark()
 		kit.Repaint(c.curve)
 	}
-	axis, small := box.CutLeft(44), look.Plain(kit.Caption, kit.Muted)
+	axis, small := box.CutLeft(44), kit.PlainFont(kit.Caption, kit.Muted)
 	box.CutRight(kit.GapM)
 	faces, foot := box.CutTop(faceSide+kit.GapL), box.CutBottom(22)
 	foot.Column(0, 2, 0).Write(c.from, "The deal", small)
@@ -78,7 +78,7 @@ func (c *chart) draw(box look.Box, end *bang.View, points []coach.Point, costly 
 	for i, line := range c.grid {
 		share := float32(i) / (gridLines - 1)
 		y := box.Bottom() - share*box.H
-		box.At(box.X, y, box.W, 1).Paint(line, look.Coat{Fill: kit.Line})
+		box.At(box.X, y, box.W, 1).Paint(line, kit.ShapeStyle{Fill: kit.Line})
 		axis.At(axis.X, y-9, axis.W-6, 18).Write(c.scale[i], bangtext.Percent(float64(share)), small.Trailing())
 	}
 	box.Put(c.curve)
@@ -87,21 +87,21 @@ func (c *chart) draw(box look.Box, end *bang.View, points []coach.Point, costly 
 }
 
 // drawMarks puts each decision's number on the curve, or as near to it as the others leave room for.
-func (c *chart) drawMarks(box look.Box, costly []coach.Decision) {
+func (c *chart) drawMarks(box kit.Rect, costly []coach.Decision) {
 	const side = 24
-	var taken []look.Point
+	var taken []kit.Point
 	for rank, mark := range c.marks {
 		if rank >= len(costly) {
-			look.Hide(mark.Object)
+			kit.Hide(mark.Object)
 			continue
 		}
 		step := costly[rank].Step
-		at := look.Point{X: box.X + c.across(step)*box.W, Y: box.Bottom() - c.chanceAt(step)*box.H}
+		at := kit.Point{X: box.X + c.across(step)*box.W, Y: box.Bottom() - c.chanceAt(step)*box.H}
 		away := float32(side)
 		if at.Y < box.Centre().Y {
 			away = -away
 		}
-		for slices.ContainsFunc(taken, func(p look.Point) bool { return max(p.X-at.X, at.X-p.X, p.Y-at.Y, at.Y-p.Y) < side-2 }) {
+		for slices.ContainsFunc(taken, func(p kit.Point) bool { return max(p.X-at.X, at.X-p.X, p.Y-at.Y, at.Y-p.Y) < side-2 }) {
 			at.Y -= away
 		}
 		taken = append(taken, at)
@@ -110,7 +110,7 @@ func (c *chart) drawMarks(box look.Box, costly []coach.Decision) {
 }
 
 // drawFalls sets the faces from the right, each as near to its moment as the later ones allow.
-func (c *chart) drawFalls(row, plot look.Box, end *bang.View) {
+func (c *chart) drawFalls(row, plot kit.Rect, end *bang.View) {
 	var seats []bang.Seat
 	var moments []float32
 	for _, point := range c.points {
@@ -122,17 +122,17 @@ func (c *chart) drawFalls(row, plot look.Box, end *bang.View) {
 	limit := row.Right() - faceSide/2 + kit.GapXS
 	for i, f := range slices.Backward(c.falls) {
 		if i >= len(seats) {
-			look.Hide(f.line, f.leader, f.portrait, f.badge)
+			kit.Hide(f.line, f.leader, f.portrait, f.badge)
 			continue
 		}
 		x := min(max(moments[i], row.X+float32(i)*pitch), limit)
 		limit = x - pitch
 		face, player := row.At(x-faceSide/2, row.Y, faceSide, faceSide), end.Players[seats[i]]
 		f.portrait.CornerRadius = kit.Radius * row.Zoom
-		face.Draw(f.portrait, look.Portrait(player.Character))
-		face.At(face.Right()-16, face.Bottom()-18, 22, 22).Draw(f.badge, look.Badge(player.Role))
-		plot.At(moments[i]-0.5, plot.Y, 1, plot.H).Paint(f.line, look.Coat{Fill: kit.Danger})
-		row.Line(f.leader, look.Point{X: x, Y: face.Bottom()}, look.Point{X: moments[i], Y: plot.Y}, 1, kit.Danger)
+		face.Draw(f.portrait, art.Portrait(player.Character))
+		face.At(face.Right()-16, face.Bottom()-18, 22, 22).Draw(f.badge, art.Badge(player.Role))
+		plot.At(moments[i]-0.5, plot.Y, 1, plot.H).Paint(f.line, kit.ShapeStyle{Fill: kit.Danger})
+		row.Line(f.leader, kit.Point{X: x, Y: face.Bottom()}, kit.Point{X: moments[i], Y: plot.Y}, 1, kit.Danger)
 	}
 }
 
@@ -164,10 +164,10 @@ func (c *chart) paint(width, height int) image.Image {
 		pen.Draw(picture, picture.Rect, image.NewUniform(ink), image.Point{})
 		pen.Reset(width, height)
 	}
-	corners := make([]look.Point, len(c.points))
+	corners := make([]kit.Point, len(c.points))
 	pen.MoveTo(0, h)
 	for i, point := range c.points {
-		corners[i] = look.Point{X: c.across(point.Step) * w, Y: thick + (1-float32(point.Chance))*(h-2*thick)}
+		corners[i] = kit.Point{X: c.across(point.Step) * w, Y: thick + (1-float32(point.Chance))*(h-2*thick)}
 		pen.LineTo(corners[i].X, corners[i].Y)
 	}
 	pen.LineTo(w, h)
@@ -181,7 +181,7 @@ func (c *chart) paint(width, height int) image.Image {
 }
 
 // stroke outlines a straight line, whose ends run on by its half width so that corners join.
-func stroke(pen *vector.Rasterizer, from, to look.Point, half float32) {
+func stroke(pen *vector.Rasterizer, from, to kit.Point, half float32) {
 	length := max(float32(math.Hypot(float64(to.X-from.X), float64(to.Y-from.Y))), 1)
 	x, y := (to.X-from.X)/length*half, (to.Y-from.Y)/length*half
 	from, to = from.Plus(-x/2, -y/2), to.Plus(x/2, y/2)

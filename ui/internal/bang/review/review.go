@@ -1,5 +1,5 @@
-// Package review is the page on which the coach goes over a finished game of BANG!: the chance of
-// winning turn by turn, luck against play, and the costliest decisions.
+// Package review goes over a recorded game of BANG!. [Page] is the coach's review, and [Viewer] replays
+// the game on the table.
 package review
 
 import (
@@ -13,9 +13,8 @@ import (
 	"saloon/game/bang/coach"
 	"saloon/game/bang/host"
 	"saloon/game/play"
-	"saloon/ui/internal/bang/backdrop"
-	"saloon/ui/internal/bang/look"
-	"saloon/ui/internal/bang/scene"
+	"saloon/ui/internal/bang/art"
+	"saloon/ui/internal/bang/table"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/bangtext"
 )
@@ -29,10 +28,10 @@ type Actions struct {
 	Close  func()
 }
 
-// Review is the review page.
-type Review struct {
-	// Page is the review on the canvas.
-	Page *look.Sheet
+// Page is the review page.
+type Page struct {
+	// Object is the page on the canvas.
+	Object *kit.Page
 
 	env     kit.Env
 	actions Actions
@@ -45,12 +44,12 @@ type Review struct {
 	// status stands in for a report that is not there.
 	status string
 
-	floor                     *backdrop.Backdrop
+	floor                     *art.Backdrop
 	header, left, right       *canvas.Rectangle
 	portrait, badge, trophy   *kit.Picture
-	title, result             *look.Label
-	chartTitle, start         *look.Label
-	listTitle, judged, nought *look.Label
+	title, result             *kit.Label
+	chartTitle, start         *kit.Label
+	listTitle, judged, nought *kit.Label
 	chart                     *chart
 	shares                    []*share
 	decisions                 []*decision
@@ -58,141 +57,141 @@ type Review struct {
 }
 
 // New returns an empty review.
-func New(env kit.Env, actions Actions) *Review {
-	r := &Review{
-		env: env, actions: actions, floor: backdrop.New(), chart: newChart(), shares: look.Several(3, newShare),
-		header: look.NewShape(), left: look.NewShape(), right: look.NewShape(),
-		portrait: look.NewPicture(), badge: look.NewPicture(), trophy: look.NewPicture(),
-		title: look.NewLabel(), result: look.NewLabel(),
-		chartTitle: look.NewLabel(), start: look.NewLabel(),
-		listTitle: look.NewLabel(), judged: look.NewLabel(), nought: look.NewLabel(),
+func New(env kit.Env, actions Actions) *Page {
+	p := &Page{
+		env: env, actions: actions, floor: art.NewBackdrop(), chart: newChart(), shares: kit.Several(3, newShare),
+		header: kit.NewShape(), left: kit.NewShape(), right: kit.NewShape(),
+		portrait: kit.NewBlankPicture(), badge: kit.NewBlankPicture(), trophy: kit.NewBlankPicture(),
+		title: kit.NewLabel(), result: kit.NewLabel(),
+		chartTitle: kit.NewLabel(), start: kit.NewLabel(),
+		listTitle: kit.NewLabel(), judged: kit.NewLabel(), nought: kit.NewLabel(),
 		watch: kit.NewButton("", func() { actions.Replay(0) }), close: kit.NewButton("", actions.Close),
 	}
-	objects := []fyne.CanvasObject{r.floor.Object, r.header, r.left, r.right, r.portrait, r.badge, r.trophy, r.title, r.result,
-		r.chartTitle, r.start, r.listTitle, r.judged, r.nought, r.chart.group}
-	for _, share := range r.shares {
+	objects := []fyne.CanvasObject{p.floor.Object, p.header, p.left, p.right, p.portrait, p.badge, p.trophy, p.title, p.result,
+		p.chartTitle, p.start, p.listTitle, p.judged, p.nought, p.chart.group}
+	for _, share := range p.shares {
 		objects = append(objects, share.group)
 	}
 	for rank := range mostDecisions {
-		r.decisions = append(r.decisions, newDecision(rank, func() { r.open(rank) }))
-		objects = append(objects, r.decisions[rank].group)
+		p.decisions = append(p.decisions, newDecision(rank, func() { p.open(rank) }))
+		objects = append(objects, p.decisions[rank].group)
 	}
-	r.Page = look.NewSheet(r.draw, append(objects, r.watch, r.close)...)
-	return r
+	p.Object = kit.NewPage(p.draw, append(objects, p.watch, p.close)...)
+	return p
 }
 
 // Replay returns the game under review.
-func (r *Review) Replay() *host.Replay { return r.replay }
+func (p *Page) Replay() *host.Replay { return p.replay }
 
 // Load has the coach go over a finished game, off the UI thread.
-func (r *Review) Load(replay *host.Replay) {
-	if replay == r.replay {
+func (p *Page) Load(replay *host.Replay) {
+	if replay == p.replay {
 		return
 	}
-	r.work.Stop()
+	p.work.Stop()
 	replay.Seek(replay.Last())
 	replay.Reveal(true)
-	r.replay, r.end, r.report, r.costly, r.status = replay, replay.View(), coach.Report{}, nil, bangtext.Reviewing
-	r.Page.Redraw()
+	p.replay, p.end, p.report, p.costly, p.status = replay, replay.View(), coach.Report{}, nil, bangtext.Reviewing
+	p.Object.Redraw()
 	seat := replay.Seat()
-	r.work = r.env.Scheduler.Go(func(ctx context.Context) func() {
+	p.work = p.env.Scheduler.Go(func(ctx context.Context) func() {
 		report, err := replay.Review(ctx, seat)
 		return func() {
-			r.report, r.costly, r.status = report, bangtext.Costly(report, mostDecisions), ""
+			p.report, p.costly, p.status = report, bangtext.Costly(report, mostDecisions), ""
 			if err != nil {
-				r.status = bangtext.Refusal(&r.end, bang.Move{}, err)
+				p.status = bangtext.Refusal(&p.end, bang.Move{}, err)
 			}
-			r.Page.Redraw()
+			p.Object.Redraw()
 		}
 	})
 }
 
 // Key takes a key.
-func (r *Review) Key(key fyne.KeyName) {
+func (p *Page) Key(key fyne.KeyName) {
 	switch rank := slices.Index([]fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4}, key); {
 	case rank >= 0:
-		r.open(rank)
+		p.open(rank)
 	case key == fyne.KeyReturn:
-		r.watch.Press()
+		p.watch.Press()
 	case key == fyne.KeyEscape:
-		r.close.Press()
+		p.close.Press()
 	}
 }
 
-func (r *Review) open(rank int) {
-	if rank < len(r.costly) {
-		r.actions.Replay(r.costly[rank].Step)
+func (p *Page) open(rank int) {
+	if rank < len(p.costly) {
+		p.actions.Replay(p.costly[rank].Step)
 	}
 }
 
-func (r *Review) draw(page look.Box) {
-	if r.replay == nil {
+func (p *Page) draw(page kit.Rect) {
+	if p.replay == nil {
 		return
 	}
-	r.floor.Draw(page, look.Box{})
+	p.floor.Draw(page, kit.Rect{})
 	page = page.Inset(kit.GapM, kit.GapM)
 	page = page.Middle(min(page.W, 1240), min(page.H, 700))
-	r.drawHeader(page.CutTop(80))
+	p.drawHeader(page.CutTop(80))
 	page.CutTop(kit.GapM)
-	r.drawDecisions(page.CutRight(page.W * 0.37))
+	p.drawDecisions(page.CutRight(page.W * 0.37))
 	page.CutRight(kit.GapM)
-	r.drawCourse(page)
+	p.drawCourse(page)
 }
 
-func (r *Review) drawHeader(box look.Box) {
-	box.Paint(r.header, look.Panel)
+func (p *Page) drawHeader(box kit.Rect) {
+	box.Paint(p.header, art.Panel)
 	box = box.Inset(kit.GapS, kit.GapS)
 	face := box.CutLeft(box.H)
-	r.portrait.CornerRadius = kit.Radius * box.Zoom
-	face.Draw(r.portrait, look.Portrait(r.end.Players[r.end.Seat].Character))
-	face.At(face.Right()-20, face.Bottom()-28, 32, 32).Draw(r.badge, look.Badge(r.end.Role))
+	p.portrait.CornerRadius = kit.Radius * box.Zoom
+	face.Draw(p.portrait, art.Portrait(p.end.Players[p.end.Seat].Character))
+	face.At(face.Right()-20, face.Bottom()-28, 32, 32).Draw(p.badge, art.Badge(p.end.Role))
 	box.CutLeft(kit.GapL)
 
-	box.CutRight(120).Inset(kit.GapXS, kit.GapM).Fit(r.close, look.Dress{Label: "Close", Key: "Esc", Size: kit.Body})
-	box.CutRight(170).Inset(kit.GapXS, kit.GapM).Fit(r.watch, look.Dress{Label: "Replay", Key: "Enter", Size: kit.Body, Style: kit.Primary})
-	verdict := scene.VerdictOf(&r.end, r.replay.Resigned())
-	box.CutTop(30).Write(r.title, "The coach's review", look.Display(kit.Heading, kit.Foreground))
-	box.Write(r.result, bangtext.Played(&r.end)+" "+verdict.Reason, look.Plain(kit.Body-1, kit.Muted))
+	box.CutRight(120).Inset(kit.GapXS, kit.GapM).Fit(p.close, kit.ButtonLook{Label: "Close", Key: "Esc", Size: kit.Body})
+	box.CutRight(170).Inset(kit.GapXS, kit.GapM).Fit(p.watch, kit.ButtonLook{Label: "Replay", Key: "Enter", Size: kit.Body, Style: kit.Primary})
+	result := table.ResultOf(&p.end, p.replay.Resigned())
+	box.CutTop(30).Write(p.title, "The coach's review", kit.DisplayFont(kit.Heading, kit.Foreground))
+	box.Write(p.result, bangtext.Played(&p.end)+" "+result.Reason, kit.PlainFont(kit.Body-1, kit.Muted))
 }
 
-var headingFace = look.Display(kit.Lead, kit.Accent)
+var headingFace = kit.DisplayFont(kit.Lead, kit.Accent)
 
-func (r *Review) drawCourse(box look.Box) {
-	box.Paint(r.left, look.Panel)
+func (p *Page) drawCourse(box kit.Rect) {
+	box.Paint(p.left, art.Panel)
 	box = box.Inset(kit.GapM+2, kit.GapM)
-	box.CutTop(24).Write(r.chartTitle, "Your chance of winning", headingFace)
-	if r.status != "" {
-		look.Hide(r.chart.group, r.shares[0].group, r.shares[1].group, r.shares[2].group)
-		box.Write(r.start, r.status, look.Plain(kit.Lead, kit.Muted).Centred())
+	box.CutTop(24).Write(p.chartTitle, "Your chance of winning", headingFace)
+	if p.status != "" {
+		kit.Hide(p.chart.group, p.shares[0].group, p.shares[1].group, p.shares[2].group)
+		box.Write(p.start, p.status, kit.PlainFont(kit.Lead, kit.Muted).Centred())
 		return
 	}
-	report := r.report
-	box.CutTop(20).Write(r.start, bangtext.Started(report), look.Plain(kit.Caption, kit.Muted))
+	report := p.report
+	box.CutTop(20).Write(p.start, bangtext.Started(report), kit.PlainFont(kit.Caption, kit.Muted))
 	row := box.CutBottom(96)
-	r.shares[0].draw(row.Column(0, 3, kit.GapS), "Luck", report.Luck, bangtext.Luck(report))
-	r.shares[1].draw(row.Column(1, 3, kit.GapS), "Play", -report.Loss, bangtext.Play(report))
-	r.shares[2].draw(row.Column(2, 3, kit.GapS), "The rest", report.End-report.Start-report.Luck+report.Loss, bangtext.Rest)
-	r.chart.draw(box.Inset(0, kit.GapS), &r.end, report.Chart, r.costly)
+	p.shares[0].draw(row.Column(0, 3, kit.GapS), "Luck", report.Luck, bangtext.Luck(report))
+	p.shares[1].draw(row.Column(1, 3, kit.GapS), "Play", -report.Loss, bangtext.Play(report))
+	p.shares[2].draw(row.Column(2, 3, kit.GapS), "The rest", report.End-report.Start-report.Luck+report.Loss, bangtext.Rest)
+	p.chart.draw(box.Inset(0, kit.GapS), &p.end, report.Chart, p.costly)
 }
 
-func (r *Review) drawDecisions(box look.Box) {
-	box.Paint(r.right, look.Panel)
+func (p *Page) drawDecisions(box kit.Rect) {
+	box.Paint(p.right, art.Panel)
 	box = box.Inset(kit.GapM, kit.GapM)
-	box.CutTop(24).Write(r.listTitle, "Your costliest decisions", headingFace)
-	box.CutTop(20).Write(r.judged, bangtext.Judged, look.Plain(kit.Caption, kit.Muted))
+	box.CutTop(24).Write(p.listTitle, "Your costliest decisions", headingFace)
+	box.CutTop(20).Write(p.judged, bangtext.Judged, kit.PlainFont(kit.Caption, kit.Muted))
 	box.CutTop(kit.GapS)
-	if r.status == "" && len(r.costly) == 0 {
+	if p.status == "" && len(p.costly) == 0 {
 		prize := box.Middle(box.W-2*kit.GapL, 240)
-		prize.CutTop(140).Middle(120, 120).Draw(r.trophy, look.Trophy)
-		prize.Write(r.nought, bangtext.Flawless, look.Display(kit.Lead, kit.Good).Centred().FromTop())
+		prize.CutTop(140).Middle(120, 120).Draw(p.trophy, art.Trophy)
+		prize.Write(p.nought, bangtext.Flawless, kit.DisplayFont(kit.Lead, kit.Good).Centred().FromTop())
 	} else {
-		look.Hide(r.trophy, r.nought)
+		kit.Hide(p.trophy, p.nought)
 	}
-	for rank, card := range r.decisions {
-		if rank < len(r.costly) {
-			card.draw(box.Row(rank, mostDecisions, kit.GapS), r.costly[rank])
+	for rank, card := range p.decisions {
+		if rank < len(p.costly) {
+			card.draw(box.Row(rank, mostDecisions, kit.GapS), p.costly[rank])
 		} else {
-			look.Hide(card.group)
+			kit.Hide(card.group)
 		}
 	}
 }

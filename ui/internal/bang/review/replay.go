@@ -1,0 +1,186 @@
+package review
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"saloon/game/bang"
+	"saloon/game/bang/host"
+	"saloon/game/play"
+	"saloon/ui/internal/bang/table"
+	"saloon/ui/internal/kit"
+	"saloon/ui/internal/text/bangtext"
+)
+
+const pace = 1100 * time.Millisecond
+
+// ViewerActions is where a replay leads.
+type ViewerActions struct {
+	// Practise starts a practice game.
+	Practise func(*host.Host)
+	// Press takes the result's button.
+	Press func(table.Command)
+	Close func()
+}
+
+// Viewer shows one replay after another on a table.
+type Viewer struct {
+	// Bar is the replay's controls, for the foot of the page.
+	Bar *kit.ReplayBar
+
+	env      kit.Env
+	table    *table.Page
+	animator *table.Animator
+	press    func(table.Command)
+	allRoles *kit.Switch
+	coached  *kit.Switch
+	replay   *host.Replay
+	reading  kit.Cancel
+}
+
+// NewViewer returns a viewer with nothing to show yet.
+func NewViewer(env kit.Env, in *table.Page, actions ViewerActions) *Viewer {
+	v := &Viewer{env: env, table: in, press: actions.Press}
+	v.animator = table.NewAnimator(env, in, v.showMove)
+	v.animator.Tempo = table.Brisk
+	v.allRoles = kit.NewSwitch("All roles", func(bool) { v.jump(v.replay.Step()) })
+	v.coached = kit.NewSwitch("Coach", func(bool) { v.jump(v.replay.Step()) })
+	practise := func(game *host.Host, err error) {
+		if err != nil {
+			env.Tell("This game cannot be played on", err.Error())
+			return
+		}
+		actions.Practise(game)
+	}
+	v.Bar = kit.NewReplayBar(env.Scheduler, kit.ReplayActions{
+		Show:         v.show,
+		PlayFromHere: func(play.Step) { practise(v.replay.PlayFromHere()) },
+		SameDeal:     func() { practise(v.replay.SameDealAgain()) },
+		Close:        actions.Close,
+	}, v.allRoles, v.coached)
+	v.Bar.Pace = pace
+	return v
+}
+
+// Replay returns the game on show.
+func (v *Viewer) Replay() *host.Replay { return v.replay }
+
+// Enter takes over the table and shows a game after step moves, with or without every role.
+func (v *Viewer) Enter(replay *host.Replay, step play.Step, allRoles bool) {
+	v.replay = replay
+	for toggle, on := range map[*kit.Switch]bool{v.allRoles: allRoles, v.coached: true} {
+		toggle.SetOn(on && replay.Finished())
+		toggle.SetEnabled(replay.Finished())
+	}
+	replay.Seek(replay.Last())
+	last := replay.View()
+	v.Bar.Load(replay.Last(), last.Over())
+	v.Bar.Seek(step)
+}
+
+// Exit gives the table up.
+func (v *Viewer) Exit() {
+	v.Bar.Pause()
+	v.animator.Stop()
+	v.reading.Stop()
+}
+
+// SetActive stops the replay while it cannot be seen.
+func (v *Viewer) SetActive(active bool) {
+	if !active {
+		v.Bar.Pause()
+	}
+}
+
+// Key takes a key.
+func (v *Viewer) Key(key fyne.KeyName) {
+	switch key {
+	case fyne.KeyA:
+		v.allRoles.Toggle()
+	case fyne.KeyC:
+		v.coached.Toggle()
+	case fyne.KeyR:
+		if v.reviewable() {
+			v.press(table.Review)
+		}
+	default:
+		v.Bar.Key(key)
+	}
+}
+
+func (v *Viewer) reviewable() bool { return v.replay.Finished() && v.replay.Seat() != bang.NoSeat }
+
+// show plays one step forward as it happened, and goes anywhere else at once.
+func (v *Viewer) show(step play.Step) {
+	if step != v.replay.Step()+1 {
+		v.jump(step)
+		return
+	}
+	v.reading.Stop()
+	v.animator.Jump(v.replay.View(), v.replay.Name(), v.replay.Events())
+	events, _ := v.replay.Forward() // the bar goes no further than the last move
+	v.animator.Play(events)
+}
+
+func (v *Viewer) jump(step play.Step) {
+	v.replay.Seek(step)
+	v.replay.Reveal(v.allRoles.On())
+	v.animator.Jump(v.replay.View(), v.replay.Name(), v.replay.Events())
+	v.showMove()
+}
+
+// showMove shows the position with the move that was made in it.
+func (v *Viewer) showMove() {
+	view := v.replay.View()
+	next, goesOn := v.replay.Next()
+	v.table.Scene.Change(func(s *table.Scene) {
+		s.View = view
+		switch {
+		case goesOn:
+			s.Prompt, s.Choice = bangtext.Coming(&view, next), table.ChoiceOf(&view.Table, next)
+			s.Choice.Past = true
+		case v.replay.Finished():
+			s.Result = table.ResultOf(&view, v.replay.Resigned())
+			if v.reviewable() {
+				s.Buttons.Main[0] = table.Button{Command: table.Review, Label: "Review", Key: "R"}
+			}
+		default:
+			s.Prompt = bangtext.Unfinished
+		}
+	})
+	v.read()
+}
+
+func (v *Viewer) read() {
+	v.reading.Stop()
+	if !v.coached.On() {
+		return
+	}
+	replay, step := v.replay, v.replay.Step()
+	v.reading = v.env.Scheduler.Go(func(context.Context) func() {
+		reading, ok := replay.Reading(step)
+		if !ok {
+			return nil
+		}
+		label, text, _ := strings.Cut(bangtext.Reading(reading), ": ")
+		return func() { v.table.Scene.Change(func(s *table.Scene) { s.Note = table.Note{Title: label, Text: text} }) }
+	})
+}
+
+// TapTable implements [table.Input].
+func (v *Viewer) TapTable() { v.animator.Skip() }
+
+// TapSeat implements [table.Input].
+func (v *Viewer) TapSeat(bang.Seat) { v.TapTable() }
+
+// TapDie implements [table.Input].
+func (v *Viewer) TapDie(int) { v.TapTable() }
+
+// TapRole shows every role, if the game is finished. It implements [table.Input].
+func (v *Viewer) TapRole(bang.Seat) { v.allRoles.Toggle() }
+
+// Press implements [table.Input].
+func (v *Viewer) Press(button table.Button) { v.press(button.Command) }

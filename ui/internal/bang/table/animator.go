@@ -1,0 +1,193 @@
+package table
+
+import (
+	"time"
+
+	"saloon/game/bang"
+	"saloon/ui/internal/bang/effects"
+	"saloon/ui/internal/kit"
+	"saloon/ui/internal/kit/sound"
+	"saloon/ui/internal/text/bangtext"
+)
+
+// Animator shows one game's events on a table.
+type Animator struct {
+	// Tempo may change at any time. It counts from the next beat.
+	Tempo Tempo
+
+	env        kit.Env
+	table      *Page
+	caughtUp   func()
+	logWriter  logWriter
+	round      round
+	timekeeper timekeeper
+
+	queue []bang.Event
+	// now is the beat under way. It is first moving, and then resting.
+	now     *beat
+	moving  *kit.Animation
+	resting kit.Cancel
+	held    bool
+}
+
+// NewAnimator returns an animator that calls caughtUp whenever it has shown all that it was given.
+func NewAnimator(env kit.Env, in *Page, caughtUp func()) *Animator {
+	return &Animator{env: env, table: in, caughtUp: caughtUp}
+}
+
+// Jump drops whatever is queued and shows a position at once, with the log of all that led to it.
+func (a *Animator) Jump(view bang.View, name string, past []bang.Event) {
+	a.Stop()
+	a.logWriter, a.round = logWriter{narrator: bangtext.For(&view)}, round{}
+	a.table.Scene.Set(Scene{View: view, Name: name})
+	a.table.Log.Clear()
+	a.logWriter.write(a.table.Log, past)
+}
+
+// Introduce tells the viewer who they are, and leaves them time to read it before the first turn.
+func (a *Animator) Introduce() {
+	view := a.table.Scene.Get().View
+	if a.Tempo == (Tempo{}) {
+		return
+	}
+	a.table.Scene.Change(func(shown *Scene) { shown.Prompt = bangtext.Identity(&view) })
+	b := beat{rest: 1500 * ms}
+	b.show(effects.Introduce(view.Role), 780*ms, sound.Click)
+	a.begin(&b)
+	a.round.begin(view.Roller, &view)
+}
+
+// Stop drops whatever is queued or moving.
+func (a *Animator) Stop() {
+	a.moving.Stop()
+	a.resting.Stop()
+	a.queue, a.now = nil, nil
+	a.table.Effects.Draw(nil, 1)
+}
+
+// Play queues events. The animator may catch up before Play returns.
+func (a *Animator) Play(events []bang.Event) {
+	a.queue = append(a.queue, events...)
+	a.advance()
+}
+
+// Busy reports whether there is more to show.
+func (a *Animator) Busy() bool { return a.now != nil || len(a.queue) > 0 }
+
+// Moving reports whether a beat is under way. A held animator is busy but still.
+func (a *Animator) Moving() bool { return a.now != nil }
+
+// Hold keeps the next beat from starting, or lets it start.
+func (a *Animator) Hold(held bool) {
+	if a.held = held; a.Busy() {
+		a.advance()
+	}
+}
+
+// Skip ends the beat under way, and reports whether there was one.
+func (a *Animator) Skip() bool {
+	b := a.now
+	if b == nil {
+		return false
+	}
+	b.rest, b.then = 0, nil
+	if a.moving.Running() {
+		a.moving.Finish()
+	} else {
+		a.resting.Stop()
+		a.end()
+	}
+	return true
+}
+
+func (a *Animator) advance() {
+	switch {
+	case a.now != nil, a.held && len(a.queue) > 0:
+	case len(a.queue) == 0:
+		a.caughtUp()
+	case a.Tempo == Tempo{}:
+		a.follow(a.queue)
+		a.queue = nil
+		a.caughtUp()
+	default:
+		view := a.table.Scene.Get().View
+		b := nextBeat(a.queue, &view)
+		a.queue = a.queue[len(b.events):]
+		a.begin(&b)
+	}
+}
+
+func (a *Animator) begin(b *beat) {
+	a.now = b
+	a.time(b)
+	for _, cue := range b.cues {
+		a.env.Sound.Play(cue)
+	}
+	if b.lands = b.lands && a.env.Motion.Enabled(); b.lands {
+		a.table.Scene.Change(func(shown *Scene) { shown.Airborne = b.airborne })
+	} else {
+		a.follow(b.events)
+	}
+	a.table.CatchUp()
+	a.moving = a.env.Motion.Play(b.length, func(progress float32) {
+		if progress < 1 {
+			a.table.Effects.Draw(b.effect, progress)
+		}
+	}, func() { a.land(b) })
+}
+
+// time scales a beat to the tempo. Without motion it keeps its time, so that it can still be read.
+func (a *Animator) time(b *beat) {
+	view := a.table.Scene.Get().View
+	for _, event := range b.events {
+		if began, ok := event.(bang.TurnBegan); ok {
+			view.Roller = began.Roller
+			a.round.begin(began.Roller, &view)
+		}
+	}
+	share := a.Tempo.Others * a.round.allow(b.length+b.rest)
+	if view.Roller == view.Seat {
+		share, b.rest = a.Tempo.Own, 0
+	}
+	share *= a.timekeeper.allow(a.env.Scheduler.Now(), time.Duration(share*float64(b.length+b.rest)))
+	b.length, b.rest = time.Duration(share*float64(b.length)), time.Duration(share*float64(b.rest))
+	if !a.env.Motion.Enabled() {
+		b.length, b.rest = 0, b.length+b.rest
+	}
+}
+
+func (a *Animator) land(b *beat) {
+	if b.lands {
+		a.follow(b.events)
+		a.table.CatchUp()
+	}
+	a.table.Effects.Draw(nil, 1)
+	if b.rest > 0 {
+		a.resting = a.env.Scheduler.After(b.rest, a.end)
+		return
+	}
+	a.end()
+}
+
+func (a *Animator) end() {
+	if then := a.now.then; then != nil {
+		a.begin(then)
+		return
+	}
+	a.now = nil
+	a.advance()
+}
+
+// follow changes the table by events, writes them in the log, and says the last in the middle.
+func (a *Animator) follow(events []bang.Event) {
+	a.logWriter.write(a.table.Log, events)
+	lines := a.logWriter.narrator.Tell(events)
+	a.table.Scene.Change(func(shown *Scene) {
+		for _, event := range events {
+			shown.Follow(event)
+		}
+		if len(lines) > 0 {
+			shown.Prompt, shown.Refused = lines[len(lines)-1], false
+		}
+	})
+}
