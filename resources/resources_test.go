@@ -17,15 +17,17 @@ var promised = map[string]string{
 	"animals": `jaguar zebra crocodile mammoth dartfrog yak bear
 		iguana rabbit jellyfish pangolin egret armadillo jackrabbit`,
 	"app":     "icon",
-	"dice":    "arrow dynamite one two beer gatling",
+	"dice":    "arrow dynamite one two beer gatling double-one double-two double-gatling bullet double-beer broken-arrow",
 	"dragons": "fire plant water fire-left plant-left water-left back flame leaf drop rival master",
 	"hunt":    "bush mark-prey mark-predator wrong hunter clock",
 	"portraits": `bart-cassidy black-jack calamity-janet el-gringo jesse-jones jourdonnais
 		kit-carlson lucky-duke paul-regret pedro-ramirez rose-doolan sid-ketchum
-		slab-the-killer suzy-lafayette vulture-sam willy-the-kid plain`,
-	"roles":  "sheriff deputy outlaw renegade secret",
-	"scenes": "saloon forest arena",
-	"tokens": "bullet bullet-spent arrow crosshair lock reroll check skull turn burst heart star pin trophy",
+		slab-the-killer suzy-lafayette vulture-sam willy-the-kid plain
+		jose-delgado tequila-joe apache-kid bill-noface elena-fuente vera-custer doc-holyday molly-stark`,
+	"regulars": "dusty hattie gideon pearl amos nell mabel colt winslow lupe",
+	"roles":    "sheriff deputy outlaw renegade secret",
+	"scenes":   "saloon forest arena",
+	"tokens":   "bullet bullet-spent arrow crosshair lock reroll check skull turn burst heart star pin trophy chief-arrow ghost loudmouth coward",
 }
 
 func TestEveryPromisedPictureIsThere(t *testing.T) {
