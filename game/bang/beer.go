@@ -1,6 +1,7 @@
 package bang
 
 func (p *Position) beginBeer() {
+	p.healForShots()
 	p.unused.beerForSelf = 1
 	if p.Players[p.Roller].Life <= p.Traits(p.Roller).DoubleBeerAt {
 		p.unused.beerForSelf = 2

@@ -3,6 +3,7 @@ package bang
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"saloon/game/bang/characters"
@@ -13,27 +14,50 @@ import (
 // dealStep is the step that the deal draws from. No throw ever reaches it.
 const dealStep = math.MaxUint64
 
-// Shuffle deals roles and characters to that many players, from seed. No seat has a driver yet.
-func Shuffle(players int, seed uint64) (Setup, error) {
+// Shuffle deals a base game's roles and characters to that many players, from seed. No seat has a
+// driver yet.
+func Shuffle(players int, seed uint64) (Setup, error) { return Rules(0).Shuffle(players, seed) }
+
+// Shuffle is [Shuffle] for a game with these rules.
+func (r Rules) Shuffle(players int, seed uint64) (Setup, error) {
 	if err := checkPlayers(players); err != nil {
 		return Setup{}, err
 	}
+	cards, cast := roleCards(players), r.Characters()
+	draws := chance.At(seed, dealStep)
+	chance.Shuffle(&draws, cards)
+	chance.Shuffle(&draws, cast)
+	return Setup{Seed: seed, Chairs: chairsOf(cards, cast), Turn: NoSeat, Rules: r}, nil
+}
+
+// ShuffleFrom deals from source, so that no seed gives the deal away. The set-up's seed is 0 and must
+// throw no dice: make every throw with [Table.RollFrom].
+func (r Rules) ShuffleFrom(players int, source rand.Source) (Setup, error) {
+	if err := checkPlayers(players); err != nil {
+		return Setup{}, err
+	}
+	cards, cast, random := roleCards(players), r.Characters(), rand.New(source)
+	random.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+	random.Shuffle(len(cast), func(i, j int) { cast[i], cast[j] = cast[j], cast[i] })
+	return Setup{Chairs: chairsOf(cards, cast), Turn: NoSeat, Rules: r}, nil
+}
+
+func roleCards(players int) []roles.Role {
 	cards := make([]roles.Role, 0, MaxSeats)
 	for role, count := range roles.Deck(players) {
 		for range count {
 			cards = append(cards, roles.Role(role))
 		}
 	}
-	cast := characters.All()
-	draws := chance.At(seed, dealStep)
-	chance.Shuffle(&draws, cards)
-	chance.Shuffle(&draws, cast)
+	return cards
+}
 
-	setup := Setup{Seed: seed, Chairs: make([]Chair, players), Turn: NoSeat}
-	for i := range setup.Chairs {
-		setup.Chairs[i] = Chair{Role: cards[i], Character: cast[i]}
+func chairsOf(cards []roles.Role, cast []characters.ID) []Chair {
+	chairs := make([]Chair, len(cards))
+	for i := range chairs {
+		chairs[i].Role, chairs[i].Character = cards[i], cast[i]
 	}
-	return setup, nil
+	return chairs
 }
 
 // Grant gives seat the role and the character that its player chose, and leaves the rest of a
@@ -41,6 +65,9 @@ func Shuffle(players int, seed uint64) (Setup, error) {
 func (s *Setup) Grant(seat Seat, role roles.Role, character characters.ID) error {
 	if seat < 0 || int(seat) >= len(s.Chairs) {
 		return ErrNoSuchSeat
+	}
+	if err := s.Rules.checkCharacter(character); err != nil {
+		return err
 	}
 	mine := &s.Chairs[seat]
 	if role != roles.Secret && role != mine.Role {

@@ -11,5 +11,6 @@
 // seat's secret. Events are public too, so one log serves every seat.
 //
 // The rules read in the order of the rule sheet: turn.go, throw.go, shots.go, beer.go, volley.go,
-// outcome.go.
+// outcome.go. [Rules] says which modules of the Old Saloon expansion are on, and each has a file of its
+// own, such as module_ghost.go.
 package bang

@@ -12,7 +12,7 @@ type Event interface{ event() }
 // Cause is why life or an arrow changed hands.
 type Cause uint8
 
-// The causes: first the dice and the rules, then the characters' abilities.
+// The causes: first the dice and the rules, then the characters' abilities, then the modules.
 const (
 	ByDice Cause = iota
 	ByShots
@@ -28,6 +28,11 @@ const (
 	BySid
 	BySuzy
 	ByVulture
+	ByBullet
+	ByBrokenArrow
+	ByBill
+	ByElena
+	ByDoc
 )
 
 // IsVolley reports whether the wounds are the roller's own doing: shots or the Gatling.
@@ -42,16 +47,31 @@ type Thrown struct {
 	Dice    dice.Hand
 	Thrown  dice.Set
 	Rerolls int8
+	// Cup and Sixth complete Dice in a game with modules: see [Thrown.Row].
+	Cup   dice.Cup
+	Sixth dice.Face
+	// Haunted is the dice that show the Ghost's face. They were not thrown, and act as if they were.
+	Haunted dice.Set
 }
+
+// Row returns all the dice as they landed.
+func (e Thrown) Row() dice.Row { return e.Cup.Row(e.Dice, e.Sixth) }
 
 // Kept says which of Dice the roller will throw again. With none, the roller stayed.
 type Kept struct {
 	Roller Seat
 	Dice   dice.Hand
 	Reroll dice.Set
+	// Cup and Sixth complete Dice in a game with modules: see [Kept.Row].
+	Cup   dice.Cup
+	Sixth dice.Face
 }
 
-// ArrowTaken says that Seat took an arrow [ByDice], [ByBart] or [ByGringo], and now has Held.
+// Row returns all the dice that the roller chose from.
+func (e Kept) Row() dice.Row { return e.Cup.Row(e.Dice, e.Sixth) }
+
+// ArrowTaken says that Seat took a plain arrow [ByDice], [ByBart], [ByGringo], [ByBill] or [ByElena],
+// and now has Held.
 type ArrowTaken struct {
 	Seat       Seat
 	Cause      Cause
@@ -59,14 +79,14 @@ type ArrowTaken struct {
 }
 
 // ArrowsReturned says that Count of Seat's arrows went back [ByAttack], [ByGatling],
-// [ByElimination], [ByKit] or [ByPedro].
+// [ByElimination], [ByKit], [ByPedro] or [ByBrokenArrow].
 type ArrowsReturned struct {
 	Seat              Seat
 	Cause             Cause
 	Count, Held, Pile int8
 }
 
-// Attacked says that the roller took the last arrow. The arrows go back, then the wounds follow.
+// Attacked says that the last arrow was taken, in Roller's turn. The arrows go back, then the wounds follow.
 type Attacked struct{ Roller Seat }
 
 // Exploded says that three Dynamite are showing. The wound follows.
@@ -91,14 +111,15 @@ type Fired struct {
 	Hits   Points
 }
 
-// Wounded says that Seat lost life [ByShots], [ByGatling], [ByDynamite] or [ByAttack].
+// Wounded says that Seat lost life [ByShots], [ByGatling], [ByDynamite], [ByAttack] or [ByBullet].
 type Wounded struct {
 	Seat, Roller Seat
 	Cause        Cause
 	Lost, Life   int8
 }
 
-// Healed says that Seat was healed [ByBeer], [BySid], [BySuzy] or [ByVulture]. At full life Gained is 0.
+// Healed says that Seat was healed [ByBeer], [BySid], [BySuzy], [ByVulture] or [ByDoc]. At full life
+// Gained is 0.
 type Healed struct {
 	Seat, Roller Seat
 	Cause        Cause

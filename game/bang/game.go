@@ -3,7 +3,6 @@ package bang
 import (
 	"slices"
 
-	"saloon/game/bang/dice"
 	"saloon/game/internal/chance"
 	"saloon/game/play"
 	"saloon/game/record"
@@ -59,10 +58,7 @@ func (g *Game) Play(move Move) (settled Move, events []Event, err error) {
 // Apply is [Game.Play] for when nobody listens. It allocates nothing.
 func (g *Game) Apply(move Move) (settled Move, err error) {
 	if move == Roll() && g.position.Ask == AskRoll {
-		draws := chance.At(g.setup.Seed, uint64(g.step))
-		for i := range g.position.Throwing.Len() {
-			move.faces = move.faces.with(i, dice.Arrow+dice.Face(draws.IntN(dice.Sides)))
-		}
+		move.faces = g.position.drawFaces(chance.At(g.setup.Seed, uint64(g.step)))
 	}
 	if err := g.position.Apply(move); err != nil {
 		return Move{}, err
@@ -79,6 +75,15 @@ func (g *Game) Clone() *Game {
 
 // Kind names the game in a record.
 func (*Game) Kind() record.Kind { return record.Bang }
+
+// RecordVersion returns the record format that the game needs: 2 with modules, which the first release
+// cannot play, and else 1.
+func (g *Game) RecordVersion() int {
+	if g.setup.Rules != 0 {
+		return 2
+	}
+	return 1
+}
 
 // Fields returns the set-up as a record holds it.
 func (g *Game) Fields() record.Fields { return g.setup.fields() }

@@ -1,31 +1,29 @@
 package bang
 
-import "saloon/game/bang/dice"
-
 func (p *Position) beginGatling() {
 	if p.Traits(p.Roller).DiscardsPerGatling {
-		p.unused.discards = int8(p.Dice.Count(dice.Gatling))
+		p.unused.discards = p.unused.gatlings
 	}
 	p.nextDiscard()
 }
 
 func (p *Position) nextDiscard() {
-	if p.unused.discards > 0 && p.Pile < Arrows {
+	if p.unused.discards > 0 && (p.Pile < Arrows || p.Chief() != NoSeat) {
 		p.ask(p.Roller, AskKit)
 		return
 	}
 	p.fireGatling()
 }
 
-func (p *Position) discardForGatling(seat Seat) {
+func (p *Position) discardForGatling(discard Move) {
 	p.unused.discards--
-	p.returnArrows(seat, 1, ByKit)
+	p.sendBack(discard, ByKit)
 	p.nextDiscard()
 }
 
 // fireGatling fires once if enough dice show, however many more there are.
 func (p *Position) fireGatling() {
-	if p.Dice.Count(dice.Gatling) < p.GatlingNeeds() {
+	if int(p.unused.gatlings) < p.GatlingNeeds() {
 		p.endTurn()
 		return
 	}

@@ -20,45 +20,48 @@ var (
 	ErrOutOfReach  = errors.New("that player is not at this shot's distance")
 	ErrNoArrow     = errors.New("that player holds no arrow")
 	ErrOthersArrow = errors.New("only one's own arrow may go back")
+
+	ErrWrongFace    = errors.New("the dice have no such face")
+	ErrNoSuchDie    = errors.New("there is no such die")
+	ErrChiefNotHeld = errors.New("the Chief's Arrow is not there to send back")
+	ErrNotWounded   = errors.New("that is not the player whose wound may be taken now")
+	ErrGiveToSelf   = errors.New("the arrow must go to another player")
 )
 
-// answers lists the verbs that answer each ask, as bits.
-var answers = [Over + 1]uint16{
-	AskSid:   1 << VerbHeal,
-	AskRoll:  1 << VerbRoll,
-	AskKeep:  1<<VerbStay | 1<<VerbReroll,
-	AskSlab:  1<<VerbDouble | 1<<VerbPass,
-	AskShoot: 1 << VerbShoot,
-	AskBart:  1<<VerbTakeArrow | 1<<VerbPass,
-	AskPedro: 1<<VerbDiscard | 1<<VerbPass,
-	AskBeer:  1 << VerbHeal,
-	AskKit:   1<<VerbDiscard | 1<<VerbPass,
-}
+// ErrNeedsModule is why a character is refused at a table that is not playing with its modules.
+var ErrNeedsModule = errors.New("needs a module that is not in play")
 
 // Targets returns the seats that the move now asked for may point at.
 func (t *Table) Targets() Seats {
 	switch t.Ask {
-	case AskSid, AskBeer:
+	case AskSid, AskBeer, AskHaunt:
 		return t.Alive
 	case AskShoot:
 		return t.Reach(t.Shot().Face)
 	case AskPedro:
-		return SeatsOf(t.Asked)
-	case AskKit:
+		return t.Holders() & SeatsOf(t.Asked)
+	case AskKit, AskBroken:
 		return t.Holders()
+	case AskElena:
+		return t.Alive.Without(t.Roller)
+	case AskMolly:
+		return SeatsOf(t.shieldable())
+	case AskRoll, AskKeep, AskSlab, AskBart, Over, AskDie, AskTake:
 	}
 	return 0
 }
 
-// MoveAt returns the move that answers the ask by pointing at seat, legal or not.
+// MoveAt returns the move that answers the ask by pointing at seat, legal or not. The Ghost haunts with
+// its first die.
 func (t *Table) MoveAt(seat Seat) Move {
-	switch t.Ask {
-	case AskShoot:
-		return Shoot(seat)
-	case AskPedro, AskKit:
-		return Discard(seat)
+	switch verb := asks[t.Ask].pointing; {
+	case verb == noVerb:
+		return Heal(seat)
+	case t.Ask == AskHaunt:
+		return Haunt(seat, t.Dice[0])
+	default:
+		return Move{verb: verb, seat: seat}
 	}
-	return Heal(seat)
 }
 
 // Legal returns every legal move. A throw is listed once, without faces.
@@ -66,30 +69,51 @@ func (t *Table) Legal() []Move { return t.AppendLegal(nil) }
 
 // AppendLegal adds every legal move to moves, for callers that cannot afford to allocate.
 func (t *Table) AppendLegal(moves []Move) []Move {
-	for seat := range t.Targets().Each() {
-		moves = append(moves, t.MoveAt(seat))
-	}
 	switch t.Ask {
+	case AskSid, AskShoot, AskBeer, AskPedro, AskKit, AskElena, AskBroken, AskMolly:
+		for seat := range t.Targets().Each() {
+			moves = append(moves, t.MoveAt(seat))
+		}
 	case AskRoll:
 		moves = append(moves, Roll())
 	case AskKeep:
-		free := t.Rerollable()
-		for set := range dice.All + 1 {
-			if set&^free == 0 {
-				moves = append(moves, Reroll(set))
-			}
-		}
+		moves = t.appendRerolls(moves)
 	case AskSlab:
-		for _, face := range [...]dice.Face{dice.One, dice.Two} {
-			if t.Dice.Count(face) > 0 {
-				moves = append(moves, Double(face))
-			}
-		}
+		moves = t.appendDoubles(moves)
 	case AskBart:
 		moves = append(moves, TakeArrow())
+	case AskDie:
+		moves = append(moves, ChooseDie(dice.Plain), ChooseDie(dice.Loudmouth), ChooseDie(dice.Coward))
+	case AskTake:
+		moves = append(moves, TakePlain(), TakeChief())
+	case AskHaunt:
+		moves = t.appendHaunts(moves)
+	case Over:
 	}
-	if answers[t.Ask]&(1<<VerbPass) != 0 {
+	if t.mayDiscardChief() {
+		moves = append(moves, DiscardChief())
+	}
+	if t.Ask.takes(VerbPass) {
 		moves = append(moves, Pass())
+	}
+	return moves
+}
+
+func (t *Table) appendRerolls(moves []Move) []Move {
+	free := t.Rerollable()
+	for set := range free + 1 {
+		if set&^free == 0 {
+			moves = append(moves, Reroll(set))
+		}
+	}
+	return moves
+}
+
+func (t *Table) appendDoubles(moves []Move) []Move {
+	for _, face := range [...]dice.Face{dice.One, dice.Two} {
+		if t.CanDouble(face) {
+			moves = append(moves, Double(face))
+		}
 	}
 	return moves
 }
@@ -103,29 +127,61 @@ func (t *Table) Check(move Move) error {
 }
 
 func (t *Table) refusal(move Move) error {
-	if t.Over() {
+	switch {
+	case t.Over():
 		return ErrOver
-	}
-	if answers[t.Ask]&(1<<move.verb) == 0 {
+	case !t.Ask.takes(move.verb):
 		return ErrNotAsked
+	case move.verb == VerbRoll:
+		return t.checkFaces(move.faces)
+	case move.verb == VerbReroll:
+		return t.checkReroll(move.dice)
+	case seatVerbs.has(move.verb) && !t.Targets().Has(move.seat):
+		return t.whyNot(move.seat)
 	}
-	switch move.verb {
-	case VerbRoll:
-		if move != Roll() && move.faces.len() != t.Throwing.Len() {
-			return ErrFaces
+	return t.checkDetail(move)
+}
+
+func (t *Table) checkFaces(faces faceList) error {
+	count := t.Throwing.Len()
+	switch {
+	case faces == 0:
+		return nil // they will be drawn
+	case faces.len() != count:
+		return ErrFaces
+	case t.throwsSpecial():
+		if !t.cup.Special().Has(faces.at(count - 1)) {
+			return ErrWrongFace
 		}
-	case VerbReroll:
-		if move.dice&^t.Rerollable() != 0 {
-			return ErrLocked
-		}
-	case VerbDouble:
-		if face := move.Face(); face != dice.One && face != dice.Two || t.Dice.Count(face) == 0 {
-			return ErrNotShowing
-		}
-	case VerbShoot, VerbHeal, VerbDiscard:
-		if !t.Targets().Has(move.seat) {
-			return t.whyNot(move.seat)
-		}
+		faces = faces.first(count - 1)
+	}
+	if !faces.plain() {
+		return ErrWrongFace
+	}
+	return nil
+}
+
+func (t *Table) checkReroll(set dice.Set) error {
+	switch {
+	case set&^t.cup.All() != 0:
+		return ErrNoSuchDie
+	case set&^t.Rerollable() != 0:
+		return ErrLocked
+	}
+	return nil
+}
+
+// checkDetail checks the face, the die or the arrow that a move names.
+func (t *Table) checkDetail(move Move) error {
+	switch {
+	case move.verb == VerbDouble && !t.CanDouble(move.Face()):
+		return ErrNotShowing
+	case move.verb == VerbHaunt && move.Face() != t.Dice[0] && move.Face() != t.Dice[1]:
+		return ErrWrongFace
+	case move.verb == VerbDie && !move.Die().Valid():
+		return ErrNoSuchDie
+	case move.verb == VerbDiscardChief && !t.mayDiscardChief():
+		return ErrChiefNotHeld
 	}
 	return nil
 }
@@ -137,10 +193,14 @@ func (t *Table) whyNot(seat Seat) error {
 		return ErrNoSuchSeat
 	case !t.Alive.Has(seat):
 		return ErrSeatOut
-	case t.Ask == AskPedro:
+	case t.Ask == AskPedro && seat != t.Asked:
 		return ErrOthersArrow
-	case t.Ask == AskKit:
+	case asks[t.Ask].pointing == VerbDiscard:
 		return ErrNoArrow
+	case t.Ask == AskMolly:
+		return ErrNotWounded
+	case t.Ask == AskElena:
+		return ErrGiveToSelf
 	case seat == t.Roller:
 		return ErrSelf
 	}

@@ -67,7 +67,7 @@ func (p *Position) winAlone(seat Seat, reason Reason) Outcome {
 func (p *Position) members(side roles.Side) Seats {
 	var members Seats
 	for seat := range p.Seats().Each() {
-		if p.deal[seat].Side() == side {
+		if p.SideOf(seat, p.deal[seat]) == side {
 			members = members.With(seat)
 		}
 	}

@@ -1,6 +1,6 @@
 package bang
 
-import "saloon/game/bang/dice"
+import "fmt"
 
 // Position is a [Table] with its secret roles: all that the rules need. It is a small plain value,
 // so a search copies it to try a move.
@@ -36,10 +36,20 @@ func (p *Position) Apply(move Move) error {
 		p.give(move.seat)
 	case VerbTakeArrow:
 		p.takeArrowForWound()
-	case VerbDiscard:
-		p.discard(move.seat)
+	case VerbDiscard, VerbDiscardChief:
+		p.discard(move)
 	case VerbPass:
 		p.pass()
+	case VerbDie:
+		p.chooseDie(move.Die())
+	case VerbTakePlain, VerbTakeChief:
+		p.chooseArrow(move.verb == VerbTakeChief)
+	case VerbGive:
+		p.giveArrow(move.seat)
+	case VerbShield:
+		p.shield(move.seat)
+	case VerbHaunt:
+		p.haunt(move.seat, move.Face())
 	}
 	return nil
 }
@@ -52,11 +62,16 @@ func (p *Position) give(seat Seat) {
 	}
 }
 
-func (p *Position) discard(seat Seat) {
-	if p.Ask == AskKit {
-		p.discardForGatling(seat)
-	} else {
-		p.discardForWound()
+func (p *Position) discard(move Move) {
+	switch p.Ask {
+	case AskKit:
+		p.discardForGatling(move)
+	case AskPedro:
+		p.discardForWound(move)
+	case AskBroken:
+		p.discardForBrokenArrow(move.seat)
+	case AskSid, AskRoll, AskKeep, AskSlab, AskShoot, AskBart, AskBeer, Over, AskDie, AskTake, AskElena, AskMolly, AskHaunt:
+		panic(p.unanswered(move))
 	}
 }
 
@@ -73,16 +88,16 @@ func (p *Position) pass() {
 		p.offerDiscards()
 	case AskKit:
 		p.fireGatling()
+	case AskElena:
+		p.nextArrow()
+	case AskMolly:
+		p.declineShield()
+	case AskSid, AskRoll, AskKeep, AskShoot, AskBeer, Over, AskDie, AskTake, AskBroken, AskHaunt:
+		panic(p.unanswered(Pass()))
 	}
 }
 
-// SupposeArrows has the roller take n more arrows, with any attack that they set off. It reports
-// whether the turn goes on. It is for a search that weighs throws not yet made.
-func (p *Position) SupposeArrows(n int) (goesOn bool) { return p.takeThrownArrows(n) }
-
-// SupposeFinal goes on from hand as the roller's final dice, with its Arrows already taken. A blank
-// die does nothing. It is for a search that weighs throws not yet made.
-func (p *Position) SupposeFinal(hand dice.Hand) {
-	p.Dice, p.Throwing, p.Rerolls = hand, 0, 0
-	p.afterArrows()
+// unanswered is the fault of an ask whose entry in asks takes a move that it has no rule for.
+func (p *Position) unanswered(move Move) string {
+	return fmt.Sprintf("bang: %q has no rule at %q", move, p.Ask)
 }

@@ -56,6 +56,14 @@ func (s Seats) After(seat Seat) Seat {
 	return s.First()
 }
 
+// from returns seat if it is in the set, or else the next one clockwise.
+func (s Seats) from(seat Seat) Seat {
+	if s.Has(seat) {
+		return seat
+	}
+	return s.After(seat)
+}
+
 // Before returns the next seat of the set anticlockwise from seat.
 func (s Seats) Before(seat Seat) Seat {
 	if earlier := s & (1<<uint8(seat) - 1); earlier != 0 {

@@ -21,6 +21,11 @@ func (t *Table) Shot() Shot {
 	return Shot{dice.Two, 1}
 }
 
+// CanDouble reports whether a shot of that face is there to be doubled, at [AskSlab].
+func (t *Table) CanDouble(face dice.Face) bool {
+	return face == dice.One && t.unused.ones > 0 || face == dice.Two && t.unused.twos > 0
+}
+
 // Reach returns the seats that the roller could hit with a 1 or a 2. Seats that are out are not counted.
 func (t *Table) Reach(face dice.Face) Seats {
 	traits := t.Traits(t.Roller)

@@ -8,7 +8,7 @@ import (
 
 // The numbers of the rule sheet.
 const (
-	// Arrows is the number of arrows in the game.
+	// Arrows is the number of plain arrows in the game.
 	Arrows = 9
 	// DynamiteLimit is how many Dynamite explode.
 	DynamiteLimit = 3
@@ -22,8 +22,12 @@ const (
 type Player struct {
 	Character characters.ID
 	// Role is [roles.Secret] until the rules show it.
-	Role                  roles.Role
+	Role roles.Role
+	// Arrows counts plain arrows only.
 	Life, MaxLife, Arrows int8
+	// Chief says that the player holds the Chief's Arrow, and Ghost that they are out and the Ghost.
+	Chief, Ghost bool
+	Haunted Haunting
 }
 
 // Hurt reports whether the player is alive and could gain life.
@@ -44,25 +48,38 @@ type Table struct {
 	Alive   Seats
 	// Sheriff is [NoSeat] at a table of three.
 	Sheriff Seat
-	Pile    int8
+	// Pile counts plain arrows only: see [Table.ArrowsLeft].
+	Pile int8
+	Rules Rules
 
 	// Roller is whose turn it is. Asked is who must answer Ask, which may be somebody else.
 	Roller, Asked Seat
 	Ask           Ask
 
-	// Dice is blank before a turn's first throw, and shows the old faces until a reroll lands.
+	// Dice is blank before a turn's first throw, and shows the old faces until a reroll lands. It
+	// has no room for a sixth die: [Table.Row] has all the dice of any turn.
 	Dice dice.Hand
 	// Throwing is the dice about to be thrown, at [AskRoll].
 	Throwing dice.Set
 	Rerolls  int8
-	// Aimed is the volley that has yet to land.
+	// Aimed is the wounds that have yet to land.
 	Aimed Points
 
 	// Outcome is set once Ask is [Over].
 	Outcome Outcome
 
-	size   int8
+	size int8
+	turn
+}
+
+// turn is how far the roller's turn has got.
+type turn struct {
+	cup dice.Cup
+	// sixth is what a sixth die shows, and freshFace what the special die was just thrown to.
+	sixth, freshFace dice.Face
+	owed   owedArrows
 	unused unusedDice
+	strike strike
 	volley volley
 }
 
@@ -72,6 +89,25 @@ type unusedDice struct {
 	ones, twos         int8
 	beers, beerForSelf int8
 	discards           int8
+	// These are never used up.
+	shotsShown, gatlings, dynamite int8
+}
+
+func (u *unusedDice) fill(symbols *dice.Tally) {
+	u.ones, u.twos, u.beers = symbols[dice.One], symbols[dice.Two], symbols[dice.Beer]
+	u.shotsShown, u.gatlings, u.dynamite = u.ones+u.twos, symbols[dice.Gatling], symbols[dice.Dynamite]
+}
+
+// Row returns the roller's dice, however many and of whatever kind.
+func (t *Table) Row() dice.Row { return t.cup.Row(t.Dice, t.sixth) }
+
+// showing is [dice.Row.Showing] without making the row, for the rules' busiest paths.
+func (t *Table) showing(face dice.Face) dice.Set {
+	set := t.Dice.Showing(face)
+	if t.sixth == face {
+		set |= 1 << dice.Count
+	}
+	return set
 }
 
 // Size returns the number of players, alive or not.
@@ -95,8 +131,13 @@ func (t *Table) InPlay() roles.Tally {
 	return tally
 }
 
-// Traits returns the traits of the character at seat.
-func (t *Table) Traits(seat Seat) *characters.Traits { return t.Players[seat].Character.Traits() }
+// Traits returns the traits of the character at seat. The Ghost has no ability.
+func (t *Table) Traits(seat Seat) *characters.Traits {
+	if t.Players[seat].Ghost {
+		return characters.Plain.Traits()
+	}
+	return t.Players[seat].Character.Traits()
+}
 
 // GatlingNeeds returns how many Gatling dice the roller needs to fire it.
 func (t *Table) GatlingNeeds() int { return int(gatlingDice - t.Traits(t.Roller).GatlingDiscount) }
@@ -104,12 +145,12 @@ func (t *Table) GatlingNeeds() int { return int(gatlingDice - t.Traits(t.Roller)
 // Rerollable returns the dice that the roller may throw again.
 func (t *Table) Rerollable() dice.Set {
 	if t.Traits(t.Roller).RerollsDynamite {
-		return dice.All
+		return t.cup.All()
 	}
-	return dice.All &^ t.Dice.Showing(dice.Dynamite)
+	return t.cup.All() &^ t.showing(dice.Dynamite)
 }
 
-// Holders returns the seats that hold an arrow.
+// Holders returns the seats that hold a plain arrow.
 func (t *Table) Holders() Seats {
 	var holders Seats
 	for seat := range t.Alive.Each() {
@@ -121,7 +162,8 @@ func (t *Table) Holders() Seats {
 }
 
 // Left returns how many answers of this kind are still due, counting the one now asked for: shots
-// to aim, Beers to give, or arrows that may be taken or sent back.
+// to aim, Beers to give, or arrows that may be taken or sent back. At [AskElena] it is the
+// number of new arrows.
 func (t *Table) Left() int {
 	switch t.Ask {
 	case AskShoot:
@@ -132,8 +174,11 @@ func (t *Table) Left() int {
 		return int(t.unused.discards)
 	case AskBart, AskPedro:
 		return int(t.volley.choices[t.Asked])
+	case AskElena:
+		return int(t.owed.count)
 	case Over:
 		return 0
+	case AskSid, AskRoll, AskKeep, AskSlab, AskDie, AskTake, AskBroken, AskMolly, AskHaunt:
 	}
 	return 1
 }

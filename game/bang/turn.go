@@ -5,26 +5,26 @@ import "saloon/game/bang/dice"
 func (p *Position) beginTurn(roller Seat) {
 	traits := p.Traits(roller)
 	p.Roller, p.Dice, p.Rerolls = roller, dice.Hand{}, rerolls+traits.ExtraRerolls
-	p.unused, p.volley = unusedDice{}, volley{}
+	p.turn = turn{}
 	tell(p, TurnBegan{Roller: roller})
-	if traits.HealsBeforeThrowing {
+	switch {
+	case p.Players[roller].Ghost:
+		p.beginGhostTurn()
+	case traits.HealsBeforeThrowing:
 		p.ask(roller, AskSid)
-		return
+	default:
+		p.offerDie()
 	}
-	p.askThrow(dice.All)
 }
 
 func (p *Position) giveGift(seat Seat) {
 	p.heal(seat, 1, BySid)
-	p.askThrow(dice.All)
+	p.offerDie()
 }
 
 // useDice starts on the final dice: shots, then Beer, then the Gatling.
 func (p *Position) useDice() {
-	tally := p.Dice.Tally()
-	p.Rerolls = 0
-	p.unused = unusedDice{ones: tally[dice.One], twos: tally[dice.Two], beers: tally[dice.Beer]}
-	if p.Traits(p.Roller).DoublesShot && p.unused.beers > 0 && p.unused.ones+p.unused.twos > 0 {
+	if p.Traits(p.Roller).DoublesShot && p.unused.beers > 0 && p.unused.shotsShown > 0 {
 		p.ask(p.Roller, AskSlab)
 		return
 	}
@@ -32,11 +32,16 @@ func (p *Position) useDice() {
 }
 
 func (p *Position) endTurn() {
-	if gain := p.Traits(p.Roller).HealsWithoutShots; gain > 0 && p.Dice.Count(dice.One)+p.Dice.Count(dice.Two) == 0 {
+	if gain := p.Traits(p.Roller).HealsWithoutShots; gain > 0 && p.unused.shotsShown == 0 {
 		p.heal(p.Roller, gain, BySuzy)
 	}
-	p.beginTurn(p.Alive.After(p.Roller))
+	p.passTurn()
 }
+
+func (p *Position) passTurn() { p.beginTurn(p.TurnTakers().After(p.Roller)) }
+
+// TurnTakers returns the seats that take turns: the living, and the Ghost.
+func (t *Table) TurnTakers() Seats { return t.Alive.With(t.Ghost()) }
 
 // turnGoesOn is asked after any wound. If the roller is out it hands the turn on, and the remaining
 // dice do nothing.
@@ -45,7 +50,7 @@ func (p *Position) turnGoesOn() bool {
 		return false
 	}
 	if !p.Alive.Has(p.Roller) {
-		p.beginTurn(p.Alive.After(p.Roller))
+		p.passTurn()
 		return false
 	}
 	return true

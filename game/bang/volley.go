@@ -1,7 +1,7 @@
 package bang
 
 // volley is wounds that strike together, while players answer to them: all the shots of a turn, or
-// the Gatling. Dynamite takes the same road from the landing on.
+// the Gatling. Dynamite and the Bullet take the same road from the landing on.
 type volley struct {
 	cause Cause
 	// choices counts the answers that each seat still has: before the landing, arrows to take in
@@ -15,7 +15,14 @@ func (p *Position) fire(cause Cause) {
 	tell(p, Fired{Roller: p.Roller, Cause: cause, Hits: p.Aimed})
 	p.volley = volley{cause: cause}
 	for seat := range p.Alive.Each() {
-		if p.Aimed[seat] > 0 && p.Traits(seat).TakesArrowForWound {
+		if p.Aimed[seat] == 0 {
+			continue
+		}
+		traits := p.Traits(seat)
+		if traits.DodgesShots > 0 && cause == ByShots {
+			p.dodge(seat)
+		}
+		if traits.TakesArrowForWound {
 			p.volley.choices[seat] = p.Aimed[seat]
 		}
 	}
@@ -25,30 +32,28 @@ func (p *Position) fire(cause Cause) {
 // offerArrows lets Bart Cassidy choose point by point. He never takes the last arrow.
 func (p *Position) offerArrows() {
 	for seat := range p.volley.choosers().Each() {
-		if p.Pile > 1 {
+		if p.ArrowsLeft() > 1 {
 			p.ask(seat, AskBart)
 			return
 		}
 	}
-	p.landVolley()
+	p.beginStrike(p.volley.cause)
 }
 
 func (p *Position) takeArrowForWound() {
 	p.volley.choices[p.Asked]--
 	p.Aimed[p.Asked]--
-	p.takeArrow(p.Asked, ByBart)
-	p.offerArrows()
+	p.drawArrow(p.Asked, ByBart)
 }
 
-func (p *Position) landVolley() {
-	hits, cause := p.Aimed, p.volley.cause
-	p.Aimed, p.volley = Points{}, volley{cause: cause}
+func (p *Position) landVolley(hits Points, cause Cause) {
+	p.volley = volley{cause: cause}
 	hurt := p.wound(hits, cause)
-	if !p.turnGoesOn() {
+	if p.Over() {
 		return
 	}
 	if cause == ByGatling {
-		p.returnArrows(p.Roller, p.Players[p.Roller].Arrows, ByGatling)
+		p.returnAllArrows(p.Roller, ByGatling)
 	}
 	for seat := range hurt.Each() {
 		traits := p.Traits(seat)
@@ -63,31 +68,30 @@ func (p *Position) landVolley() {
 }
 
 // offerDiscards lets Pedro Ramirez choose, once for each life lost while he holds an arrow.
+// Then El Gringo makes the roller take one.
 func (p *Position) offerDiscards() {
 	for seat := range p.volley.choosers().Each() {
-		if p.Players[seat].Arrows > 0 {
+		if p.Players[seat].Arrows > 0 || p.Players[seat].Chief {
 			p.ask(seat, AskPedro)
 			return
 		}
 	}
-	p.endVolley()
+	if p.turnGoesOn() {
+		p.takeArrows(int(p.volley.arrowsOwed), ByGringo)
+	}
 }
 
-func (p *Position) discardForWound() {
+func (p *Position) discardForWound(discard Move) {
 	p.volley.choices[p.Asked]--
-	p.returnArrows(p.Asked, 1, ByPedro)
+	p.sendBack(discard, ByPedro)
 	p.offerDiscards()
 }
 
-// endVolley has El Gringo hand over his arrow, and goes back to the turn.
+// endVolley goes back to the turn.
 func (p *Position) endVolley() {
-	for range p.volley.arrowsOwed {
-		p.takeArrow(p.Roller, ByGringo)
-		if !p.turnGoesOn() {
-			return
-		}
-	}
 	switch p.volley.cause {
+	case ByBullet:
+		p.offerReroll()
 	case ByDynamite:
 		p.useDice()
 	case ByShots:

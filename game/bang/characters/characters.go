@@ -1,10 +1,12 @@
-// Package characters describes BANG!'s sixteen characters. A character is a set of [Traits] that the
+// Package characters describes BANG!'s characters. A character is a set of [Traits] that the
 // rules read, so each ability is stated here and nowhere else.
 package characters
 
 import (
 	"fmt"
 	"strings"
+
+	"saloon/game/bang/dice"
 )
 
 // ID names a character.
@@ -31,7 +33,20 @@ const (
 	SuzyLafayette
 	VultureSam
 	WillyTheKid
+
+	// The Old Saloon expansion adds these.
+	JoseDelgado
+	TequilaJoe
+	ApacheKid
+	BillNoface
+	ElenaFuente
+	VeraCuster
+	DocHolyday
+	MollyStark
 )
+
+// firstOfOldSaloon is where the base game's characters end.
+const firstOfOldSaloon = JoseDelgado
 
 // Traits is how a character differs from a plain one.
 type Traits struct {
@@ -44,6 +59,15 @@ type Traits struct {
 	ExtraRerolls int8
 	// RerollsDynamite frees Dynamite while fewer than three show.
 	RerollsDynamite bool
+	// SixthDie, unless plain, is the special die that joins the five and replaces none.
+	SixthDie dice.Die
+
+	// TakesChiefFromHolder lets a thrown Arrow take the Chief's Arrow from another player.
+	TakesChiefFromHolder bool
+	// TakesArrowsLast takes arrows only for the Arrows showing on the final dice.
+	TakesArrowsLast bool
+	// GivesThrownArrow lets another player be made to take one new arrow of each throw.
+	GivesThrownArrow bool
 
 	// SwapsShots lets a 1 be aimed as a 2, and a 2 as a 1.
 	SwapsShots bool
@@ -59,7 +83,13 @@ type Traits struct {
 	GatlingDiscount int8
 	// HealsWithoutShots is the life gained at the end of a turn with no 1 and no 2.
 	HealsWithoutShots int8
+	// HealsWithManyShots is the life gained when the final dice show three shots or more.
+	HealsWithManyShots int8
 
+	// DodgesShots is taken off the life that a turn's shots cost, in all.
+	DodgesShots int8
+	// TakesOthersWounds lets another player's whole wound be taken in their place.
+	TakesOthersWounds bool
 	// TakesArrowForWound lets an arrow be taken in place of each point of a volley.
 	TakesArrowForWound bool
 	// DiscardsWhenHurt lets one's own arrow go back for each life lost, except to an attack.
@@ -74,38 +104,56 @@ type Traits struct {
 	HealsPerFallen int8
 }
 
+// cards holds every character. An id is stored in records, so it never changes, whatever the name does.
 var cards = [...]struct {
-	name   string
+	id, name string
 	traits Traits
 }{
-	Any:           {name: "Any"},
-	Plain:         {"Plain", Traits{Life: 8}},
-	BartCassidy:   {"Bart Cassidy", Traits{Life: 8, TakesArrowForWound: true}},
-	BlackJack:     {"Black Jack", Traits{Life: 8, RerollsDynamite: true}},
-	CalamityJanet: {"Calamity Janet", Traits{Life: 8, SwapsShots: true}},
-	ElGringo:      {"El Gringo", Traits{Life: 7, GivesArrowWhenHurt: true}},
-	JesseJones:    {"Jesse Jones", Traits{Life: 9, DoubleBeerAt: 4}},
-	Jourdonnais:   {"Jourdonnais", Traits{Life: 7, AttackCap: 1}},
-	KitCarlson:    {"Kit Carlson", Traits{Life: 7, DiscardsPerGatling: true}},
-	LuckyDuke:     {"Lucky Duke", Traits{Life: 8, ExtraRerolls: 1}},
-	PaulRegret:    {"Paul Regret", Traits{Life: 9, GatlingProof: true}},
-	PedroRamirez:  {"Pedro Ramirez", Traits{Life: 8, DiscardsWhenHurt: true}},
-	RoseDoolan:    {"Rose Doolan", Traits{Life: 9, ExtraReach: 1}},
-	SidKetchum:    {"Sid Ketchum", Traits{Life: 8, HealsBeforeThrowing: true}},
-	SlabTheKiller: {"Slab the Killer", Traits{Life: 8, DoublesShot: true}},
-	SuzyLafayette: {"Suzy Lafayette", Traits{Life: 8, HealsWithoutShots: 2}},
-	VultureSam:    {"Vulture Sam", Traits{Life: 9, HealsPerFallen: 2}},
-	WillyTheKid:   {"Willy the Kid", Traits{Life: 8, GatlingDiscount: 1}},
+	Any:           {id: "any", name: "Any"},
+	Plain:         {"plain", "Plain", Traits{Life: 8}},
+	BartCassidy:   {"bart-cassidy", "Bart Cassidy", Traits{Life: 8, TakesArrowForWound: true}},
+	BlackJack:     {"black-jack", "Black Jack", Traits{Life: 8, RerollsDynamite: true}},
+	CalamityJanet: {"calamity-janet", "Calamity Janet", Traits{Life: 8, SwapsShots: true}},
+	ElGringo:      {"el-gringo", "El Gringo", Traits{Life: 7, GivesArrowWhenHurt: true}},
+	JesseJones:    {"jesse-jones", "Jesse Jones", Traits{Life: 9, DoubleBeerAt: 4}},
+	Jourdonnais:   {"jourdonnais", "Jourdonnais", Traits{Life: 7, AttackCap: 1}},
+	KitCarlson:    {"kit-carlson", "Kit Carlson", Traits{Life: 7, DiscardsPerGatling: true}},
+	LuckyDuke:     {"lucky-duke", "Lucky Duke", Traits{Life: 8, ExtraRerolls: 1}},
+	PaulRegret:    {"paul-regret", "Paul Regret", Traits{Life: 9, GatlingProof: true}},
+	PedroRamirez:  {"pedro-ramirez", "Pedro Ramirez", Traits{Life: 8, DiscardsWhenHurt: true}},
+	RoseDoolan:    {"rose-doolan", "Rose Doolan", Traits{Life: 9, ExtraReach: 1}},
+	SidKetchum:    {"sid-ketchum", "Sid Ketchum", Traits{Life: 8, HealsBeforeThrowing: true}},
+	SlabTheKiller: {"slab-the-killer", "Slab the Killer", Traits{Life: 8, DoublesShot: true}},
+	SuzyLafayette: {"suzy-lafayette", "Suzy Lafayette", Traits{Life: 8, HealsWithoutShots: 2}},
+	VultureSam:    {"vulture-sam", "Vulture Sam", Traits{Life: 9, HealsPerFallen: 2}},
+	WillyTheKid:   {"willy-the-kid", "Willy the Kid", Traits{Life: 8, GatlingDiscount: 1}},
+
+	JoseDelgado: {"jose-delgado", "Jose Delgado", Traits{Life: 7, SixthDie: dice.Loudmouth}},
+	TequilaJoe: {"tequila-joe", "Tequila Joe", Traits{Life: 7, SixthDie: dice.Coward}},
+	ApacheKid: {"apache-kid", "Apache Kid", Traits{Life: 9, TakesChiefFromHolder: true}},
+	BillNoface: {"bill-noface", "Bill Noface", Traits{Life: 9, TakesArrowsLast: true}},
+	ElenaFuente: {"elena-fuente", "Elena Fuente", Traits{Life: 7, GivesThrownArrow: true}},
+	VeraCuster: {"vera-custer", "Vera Custer", Traits{Life: 7, DodgesShots: 1}},
+	DocHolyday: {"doc-holyday", "Doc Holyday", Traits{Life: 8, HealsWithManyShots: 2}},
+	MollyStark: {"molly-stark", "Molly Stark", Traits{Life: 8, TakesOthersWounds: true}},
 }
 
-// All returns the characters that can be dealt, in alphabetical order.
-func All() []ID {
-	all := make([]ID, 0, len(cards))
-	for id := Plain + 1; int(id) < len(cards); id++ {
-		all = append(all, id)
+// All returns the sixteen characters of the base game, in alphabetical order.
+func All() []ID { return between(Plain+1, firstOfOldSaloon) }
+
+// OldSaloon returns the characters that the expansion adds.
+func OldSaloon() []ID { return between(firstOfOldSaloon, ID(len(cards))) }
+
+func between(first, end ID) []ID {
+	ids := make([]ID, end-first)
+	for i := range ids {
+		ids[i] = first + ID(i)
 	}
-	return all
+	return ids
 }
+
+// InOldSaloon reports whether the character comes with the expansion.
+func (id ID) InOldSaloon() bool { return id >= firstOfOldSaloon && id.Valid() }
 
 // Valid reports whether id names a character.
 func (id ID) Valid() bool { return id >= Plain && int(id) < len(cards) }
@@ -117,7 +165,7 @@ func (id ID) Traits() *Traits { return &cards[id].traits }
 func (id ID) Name() string { return cards[id].name }
 
 // String returns the character's id, such as "slab-the-killer".
-func (id ID) String() string { return strings.ReplaceAll(strings.ToLower(id.Name()), " ", "-") }
+func (id ID) String() string { return cards[id].id }
 
 // Parse reads a character's id, in any letter case.
 func Parse(text string) (ID, error) {

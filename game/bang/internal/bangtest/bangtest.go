@@ -2,6 +2,7 @@
 package bangtest
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -16,16 +17,26 @@ import (
 var initials = map[byte]roles.Role{'S': roles.Sheriff, 'D': roles.Deputy, 'O': roles.Outlaw, 'R': roles.Renegade}
 
 // Setup reads seats such as "S O3 *D/2 R5/1:el-gringo". Each is a role's initial, then if need be its
-// life, "/" and its arrows, and ":" and its character. A star marks whose turn it is.
+// life, "/" and its arrows, and ":" and its character. A star marks whose turn it is, and a
+// "^" after the figures who holds the Chief's Arrow. A word such as "+dice,ghost" switches modules on,
+// and with the Ghost's the first seat that is out is the Ghost.
 func Setup(t testing.TB, seats string) bang.Setup {
 	t.Helper()
 	setup := bang.Setup{Turn: bang.NoSeat}
-	for i, word := range strings.Fields(seats) {
+	for word := range strings.FieldsSeq(seats) {
+		if modules, ok := strings.CutPrefix(word, "+"); ok {
+			require.NoError(t, setup.Rules.UnmarshalText([]byte(modules)))
+			continue
+		}
 		word, starred := strings.CutPrefix(word, "*")
 		if starred {
-			setup.Turn = bang.Seat(i)
+			setup.Turn = bang.Seat(len(setup.Chairs))
 		}
 		setup.Chairs = append(setup.Chairs, chair(t, word))
+	}
+	out := slices.IndexFunc(setup.Chairs, func(c bang.Chair) bool { return c.Wounds == c.MaxLife() })
+	if out >= 0 && setup.Rules.Has(bang.ModuleGhost) && len(setup.Chairs) >= bang.GhostPlayers {
+		setup.Chairs[out].Ghost = true
 	}
 	return setup
 }
@@ -43,6 +54,7 @@ func chair(t testing.TB, word string) bang.Chair {
 		chair.Character, err = characters.Parse(character)
 		require.NoError(t, err)
 	}
+	figures, chair.Chief = strings.CutSuffix(figures, "^")
 	life, arrows, armed := strings.Cut(figures, "/")
 	if life != "" {
 		chair.Wounds = chair.MaxLife() - number(life)
@@ -79,11 +91,26 @@ func Play(t testing.TB, session *bang.Session, moves string) []bang.Event {
 // Dealt starts a game of that many players, dealt from seed.
 func Dealt(t testing.TB, players int, seed uint64) *bang.Session {
 	t.Helper()
-	setup, err := bang.Shuffle(players, seed)
+	return DealtWith(t, 0, players, seed)
+}
+
+// DealtWith is [Dealt] for a game with those rules.
+func DealtWith(t testing.TB, rules bang.Rules, players int, seed uint64) *bang.Session {
+	t.Helper()
+	setup, err := rules.Shuffle(players, seed)
 	require.NoError(t, err)
 	session, err := bang.NewSession(setup)
 	require.NoError(t, err)
 	return session
+}
+
+// AllRules returns every combination of modules, the base game first.
+func AllRules() []bang.Rules {
+	all := make([]bang.Rules, 1<<len(bang.Modules()))
+	for i := range all {
+		all[i] = bang.Rules(i)
+	}
+	return all
 }
 
 // Redeal returns the same game with the roles that viewer cannot see passed one secret seat along.

@@ -17,7 +17,7 @@ type Style func(view *bang.View, grudges *yardstick.Grudges, key uint64) bang.Mo
 
 // Random picks any legal move with equal chance.
 func Random(view *bang.View, _ *yardstick.Grudges, key uint64) bang.Move {
-	var room [1 << dice.Count]bang.Move
+	var room [1 << dice.Most]bang.Move
 	legal, draws := view.AppendLegal(room[:0]), chance.From(key)
 	return legal[draws.IntN(len(legal))]
 }
@@ -59,19 +59,22 @@ func Sleeper(view *bang.View, grudges *yardstick.Grudges, key uint64) bang.Move 
 }
 
 // Brawler holds no grudge. It keeps every shot, fires at the weakest player that its role allows,
-// and drinks its own Beer.
+// and drinks its own Beer. It always throws the Loudmouth.
 func Brawler(view *bang.View, grudges *yardstick.Grudges, key uint64) bang.Move {
-	switch view.Ask {
-	case bang.AskKeep:
-		keep := view.Dice.Showing(dice.One) | view.Dice.Showing(dice.Two)
+	switch {
+	case view.Ask == bang.AskKeep && view.Alive.Has(view.Seat):
+		row := view.Row()
+		keep := row.WithSymbol(dice.One) | row.WithSymbol(dice.Two)
 		if view.Players[view.Seat].Life <= 3 {
-			keep |= view.Dice.Showing(dice.Beer)
+			keep |= row.WithSymbol(dice.Beer)
 		}
 		return bang.Reroll(view.Rerollable() &^ keep)
-	case bang.AskShoot:
+	case view.Ask == bang.AskShoot:
 		return bang.Shoot(weakest(view))
-	case bang.AskBeer, bang.AskSid:
+	case view.Ask == bang.AskBeer, view.Ask == bang.AskSid:
 		return bang.Heal(view.Seat)
+	case view.Ask == bang.AskDie:
+		return bang.ChooseDie(dice.Loudmouth)
 	}
 	return yardstick.Choose(view, grudges, key)
 }
@@ -96,14 +99,16 @@ func weakest(view *bang.View) (target bang.Seat) {
 }
 
 // Timid is a yardstick that fears the dice. It keeps every Beer, and stays as soon as two Dynamite
-// show or the pile is down to two.
+// show or the pile is down to two. It always throws the Coward.
 func Timid(view *bang.View, grudges *yardstick.Grudges, key uint64) bang.Move {
 	move := yardstick.Choose(view, grudges, key)
 	switch {
-	case view.Ask != bang.AskKeep:
+	case view.Ask == bang.AskDie:
+		return bang.ChooseDie(dice.Coward)
+	case view.Ask != bang.AskKeep || !view.Alive.Has(view.Seat):
 		return move
-	case view.Pile <= 2 || view.Dice.Count(dice.Dynamite) == 2:
+	case view.ArrowsLeft() <= 2 || view.Row().Showing(dice.Dynamite).Len() == 2:
 		return bang.Stay()
 	}
-	return bang.Reroll(move.Dice() &^ view.Dice.Showing(dice.Beer))
+	return bang.Reroll(move.Dice() &^ view.Row().WithSymbol(dice.Beer))
 }

@@ -6,11 +6,21 @@ import (
 	"saloon/game/bang/roles"
 )
 
-// diceToThrow never keeps an Arrow, unless four dice are kept with the Gatling ready.
+// diceToThrow never keeps an Arrow, unless all other dice are kept with the Gatling ready.
 func (p player) diceToThrow() dice.Set {
+	if p.Players[p.Seat].Ghost {
+		return p.ghostDiceToThrow()
+	}
 	var showing [dice.Sides + 1]dice.Set
-	for die, face := range p.Dice {
+	for die, face := range p.Dice[:dice.Count-1] {
 		showing[face] |= 1 << die
+	}
+	// Only the dice from the fifth on can be special.
+	row, gatlings := p.Row(), showing[dice.Gatling].Len()
+	for die := dice.Count - 1; die < row.Len(); die++ {
+		symbol, times := row.Face(die).Symbol()
+		showing[symbol] |= 1 << die
+		gatlings += when(symbol == dice.Gatling, times)
 	}
 	keep := showing[dice.Dynamite]
 	for _, face := range [...]dice.Face{dice.One, dice.Two} {
@@ -21,19 +31,18 @@ func (p player) diceToThrow() dice.Set {
 	if showing[dice.Beer] != 0 && p.friendHurt() {
 		keep |= showing[dice.Beer]
 	}
-	gatlings := showing[dice.Gatling].Len()
 	if p.keepsGatlings(gatlings) {
 		keep |= showing[dice.Gatling]
 	}
-	if keep.Len() == dice.Count-1 && gatlings >= p.GatlingNeeds() {
+	if keep.Len() == row.Len()-1 && gatlings >= p.GatlingNeeds() {
 		return 0
 	}
-	return dice.All &^ keep
+	return row.All() &^ keep
 }
 
 func (p player) worthShooting(face dice.Face) bool {
 	_, score := best(p.Reach(face), p.urge)
-	return score > 8
+	return score > worthwhile
 }
 
 func (p player) keepsGatlings(showing int) bool {

@@ -23,32 +23,66 @@ func Choose(view *bang.View, grudges *Grudges, key uint64) bang.Move {
 		return bang.Shoot(p.aim(key))
 	case bang.AskSid, bang.AskBeer:
 		return bang.Heal(p.patient())
-	case bang.AskKit:
-		return bang.Discard(p.burdened())
-	case bang.AskBart, bang.AskPedro:
-		return Answer(&view.Table)
+	case bang.AskKit, bang.AskBroken:
+		return p.discard()
+	case bang.AskElena:
+		return p.giveArrow()
+	case bang.AskMolly:
+		return p.shield()
+	case bang.AskHaunt:
+		return p.haunt()
+	case bang.AskRoll, bang.AskBart, bang.AskPedro, bang.AskDie, bang.AskTake, bang.Over:
 	}
-	return bang.Roll()
+	return Answer(&view.Table)
 }
 
-// Answer returns the yardstick's reply to being hit, as Bart Cassidy or Pedro Ramirez. It is the same
-// for every role.
+// Answer returns the yardstick's move where that is the same for every role: as Bart Cassidy or Pedro
+// Ramirez, and in picking a die or an arrow. To any other ask it gives a legal move that needs no role:
+// it passes or stays if it may.
 func Answer(table *bang.Table) bang.Move {
-	switch {
-	case table.Ask == bang.AskPedro:
-		return bang.Discard(table.Asked)
-	case table.Players[table.Asked].Life <= 3 || table.Pile >= 5:
-		return bang.TakeArrow()
+	switch table.Ask {
+	case bang.AskBart:
+		if table.Players[table.Asked].Life <= 3 || table.ArrowsLeft() >= 5 {
+			return bang.TakeArrow()
+		}
+	case bang.AskPedro:
+		if chiefHurts(table) {
+			return bang.DiscardChief()
+		}
+		if table.Players[table.Asked].Arrows > 0 {
+			return bang.Discard(table.Asked)
+		}
+	case bang.AskDie:
+		return bang.ChooseDie(pickDie(table))
+	case bang.AskTake:
+		return pickArrow(table)
+	case bang.AskRoll, bang.Over:
+		return bang.Roll()
+	case bang.AskKeep:
+		return bang.Stay()
+	case bang.AskSid, bang.AskShoot, bang.AskBeer, bang.AskBroken, bang.AskHaunt:
+		if table.Targets().Has(table.Asked) {
+			return table.MoveAt(table.Asked)
+		}
+		return table.MoveAt(table.Targets().First())
+	case bang.AskSlab, bang.AskKit, bang.AskElena, bang.AskMolly:
 	}
 	return bang.Pass()
 }
+
+const (
+	// lowLife is the life at or under which a player is low.
+	lowLife = 2
+	// worthwhile is the score that a target must beat to be worth a die.
+	worthwhile = 8
+)
 
 type player struct {
 	*bang.View
 	grudges *Grudges
 }
 
-func (p player) low(seat bang.Seat) bool { return p.Players[seat].Life <= 2 }
+func (p player) low(seat bang.Seat) bool { return p.Players[seat].Life <= lowLife }
 
 // urge is how much the player wants to shoot target.
 func (p player) urge(target bang.Seat) int {
@@ -94,7 +128,7 @@ func (p player) double() bang.Move {
 	move, toBeat := bang.Pass(), 25
 	for _, face := range [...]dice.Face{dice.One, dice.Two} {
 		_, score := best(p.Reach(face), func(seat bang.Seat) int { return p.urge(seat) + when(p.low(seat), 35) })
-		if p.Dice.Count(face) > 0 && score > toBeat {
+		if p.CanDouble(face) && score > toBeat {
 			move, toBeat = bang.Double(face), score
 		}
 	}
@@ -129,7 +163,18 @@ func (p player) need(seat bang.Seat) int {
 	return score - 5
 }
 
-// burdened is whose arrow Kit Carlson sends back.
+// discard answers for Kit Carlson, or for a Broken Arrow.
+func (p player) discard() bang.Move {
+	switch {
+	case p.Ask == bang.AskKit && chiefHurts(&p.Table):
+		return bang.DiscardChief()
+	case p.Pile == bang.Arrows:
+		return bang.Pass()
+	}
+	return bang.Discard(p.burdened())
+}
+
+// burdened is whose plain arrow goes back.
 func (p player) burdened() bang.Seat {
 	holders := p.Holders()
 	switch {
