@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -14,15 +15,18 @@ import (
 	"saloon/game/bang/roles"
 )
 
-// ruleCase is one position of testdata/cases.json, with its moves and what must then hold.
+// ruleCase is one position of a file of cases in testdata, with its moves and what must then hold.
 type ruleCase struct {
 	Name string
 	New  struct {
-		Turn  *bang.Seat
-		Seats []struct {
+		Turn    *bang.Seat
+		Modules []string
+		Seats   []struct {
 			Role, Character string
 			Life            *int
 			Arrows          int
+			Chief, Ghost    bool
+			Haunted         []string
 		}
 	}
 	Moves  []string
@@ -31,6 +35,7 @@ type ruleCase struct {
 
 func (c ruleCase) setup(t *testing.T) bang.Setup {
 	setup := bang.Setup{Turn: bang.NoSeat}
+	require.NoError(t, setup.Rules.UnmarshalText([]byte(strings.Join(c.New.Modules, ","))))
 	if c.New.Turn != nil {
 		setup.Turn = *c.New.Turn
 	}
@@ -39,7 +44,9 @@ func (c ruleCase) setup(t *testing.T) bang.Setup {
 		require.NoError(t, err)
 		character, err := characters.Parse(seat.Character)
 		require.NoError(t, err)
-		chair := bang.Chair{Role: role, Character: character, Arrows: seat.Arrows}
+		chair := bang.Chair{Role: role, Character: character, Arrows: seat.Arrows, Chief: seat.Chief, Ghost: seat.Ghost}
+		chair.Haunted, err = bang.ParseHaunting(seat.Haunted)
+		require.NoError(t, err)
 		if seat.Life != nil {
 			chair.Wounds = chair.MaxLife() - *seat.Life
 		}
@@ -50,25 +57,30 @@ func (c ruleCase) setup(t *testing.T) bang.Setup {
 
 func observe(table *bang.Table) map[string]any {
 	var life, arrows []int8
+	var haunted [][]string
 	for _, player := range table.Players[:table.Size()] {
 		life, arrows = append(life, player.Life), append(arrows, player.Arrows)
+		haunted = append(haunted, strings.Fields(player.Haunted.String()))
 	}
-	var faces []string
-	for _, face := range table.Dice {
-		faces = append(faces, face.String())
-	}
+	seats := map[bang.Seat]any{table.Chief(): table.Chief(), table.Ghost(): table.Ghost()}
+	delete(seats, bang.NoSeat)
 	return map[string]any{
-		"life": life, "arrows": arrows, "dice": faces, "pile": table.Pile, "turn": table.Roller,
+		"life": life, "arrows": arrows, "dice": strings.Fields(table.Row().String()), "pile": table.Pile, "turn": table.Roller,
 		"ask": table.Ask.String(), "rerolls": table.Rerolls, "winners": slices.Collect(table.Outcome.Winners.Each()),
+		"seat": table.Asked, "chief": seats[table.Chief()], "ghost": seats[table.Ghost()], "haunted": haunted,
 	}
 }
 
-func TestCases(t *testing.T) {
-	data, err := os.ReadFile("testdata/cases.json")
+func TestCases(t *testing.T) { runCases(t, "testdata/cases.json", 46) }
+
+func TestOldSaloonCases(t *testing.T) { runCases(t, "testdata/old-saloon-cases.json", 27) }
+
+func runCases(t *testing.T, file string, count int) {
+	data, err := os.ReadFile(file)
 	require.NoError(t, err)
 	var cases []ruleCase
 	require.NoError(t, json.Unmarshal(data, &cases))
-	require.Len(t, cases, 46)
+	require.Len(t, cases, count)
 
 	for _, c := range cases {
 		t.Run(c.Name, func(t *testing.T) {

@@ -13,7 +13,8 @@ import (
 )
 
 // A set-up in a record is "seed", perhaps "turn", and for each seat N "seat-N" (role, character
-// and driver) with "name-N", "wounds-N" and "arrows-N" where there are any.
+// and driver) with "name-N", "wounds-N" and "arrows-N" where there are any. A game with modules
+// adds "modules", and in a set position "chief" and "ghost" (each a seat) and "haunted-N".
 const (
 	keySeed   = "seed"
 	keyTurn   = "turn"
@@ -21,6 +22,11 @@ const (
 	keyName   = "name"
 	keyWounds = "wounds"
 	keyArrows = "arrows"
+
+	keyModules = "modules"
+	keyChief   = "chief"
+	keyGhost   = "ghost"
+	keyHaunted = "haunted"
 )
 
 func seatKey(name string, seat int) record.Key { return record.Key(name + "-" + strconv.Itoa(seat)) }
@@ -29,6 +35,9 @@ func (s Setup) fields() record.Fields {
 	fields := record.Fields{{Key: keySeed, Value: strconv.FormatUint(s.Seed, 10)}}
 	if s.Turn != NoSeat {
 		fields.Set(keyTurn, strconv.Itoa(int(s.Turn)))
+	}
+	if s.Rules != 0 {
+		fields.Set(keyModules, s.Rules.String())
 	}
 	for i, chair := range s.Chairs {
 		fields.Set(seatKey(keySeat, i), strings.TrimSpace(fmt.Sprint(chair.Role, chair.Character, " ", chair.Driver)))
@@ -41,8 +50,21 @@ func (s Setup) fields() record.Fields {
 		if chair.Arrows != 0 {
 			fields.Set(seatKey(keyArrows, i), strconv.Itoa(chair.Arrows))
 		}
+		chair.setModuleFields(&fields, i)
 	}
 	return fields
+}
+
+func (c Chair) setModuleFields(fields *record.Fields, seat int) {
+	if c.Chief {
+		fields.Set(keyChief, strconv.Itoa(seat))
+	}
+	if c.Ghost {
+		fields.Set(keyGhost, strconv.Itoa(seat))
+	}
+	if c.Haunted != 0 {
+		fields.Set(seatKey(keyHaunted, seat), c.Haunted.String())
+	}
 }
 
 // ParseSetup reads the set-up of a record.
@@ -63,7 +85,37 @@ func ParseSetup(fields record.Fields) (Setup, error) {
 		}
 		setup.Chairs = append(setup.Chairs, chair)
 	}
+	if err := setup.parseModuleFields(fields); err != nil {
+		return Setup{}, err
+	}
 	return setup, nil
+}
+
+func (s *Setup) parseModuleFields(fields record.Fields) error {
+	if err := s.Rules.UnmarshalText([]byte(fields.Get(keyModules))); err != nil {
+		return record.InField(keyModules, err)
+	}
+	if s.Rules == 0 {
+		return nil
+	}
+	chief, chiefErr := seatNumber(fields, keyChief, len(s.Chairs))
+	ghost, ghostErr := seatNumber(fields, keyGhost, len(s.Chairs))
+	for i := range s.Chairs {
+		haunted, err := ParseHaunting(strings.Fields(fields.Get(seatKey(keyHaunted, i))))
+		if err != nil {
+			return record.InField(seatKey(keyHaunted, i), err)
+		}
+		s.Chairs[i].Chief, s.Chairs[i].Ghost, s.Chairs[i].Haunted = i == chief, i == ghost, haunted
+	}
+	return cmp.Or(chiefErr, ghostErr)
+}
+
+func seatNumber(fields record.Fields, key record.Key, players int) (int, error) {
+	seat, err := smallNumber(fields, key, int(NoSeat))
+	if seat >= players {
+		err = record.InField(key, fmt.Errorf("%s: %w", key, ErrNoSuchSeat))
+	}
+	return seat, err
 }
 
 func parseChair(fields record.Fields, seat int) (Chair, error) {
@@ -71,7 +123,7 @@ func parseChair(fields record.Fields, seat int) (Chair, error) {
 	if len(words) < 2 {
 		return Chair{}, record.InField(seatKey(keySeat, seat), errors.New("it needs a role and a character"))
 	}
-	chair := Chair{Driver: Driver(strings.Join(words[2:], " ")), Name: fields.Get(seatKey(keyName, seat))}
+	chair := Chair{Driver: Driver(strings.Join(words[2:], " ")), Name: cutName(fields.Get(seatKey(keyName, seat)))}
 	var faults [4]error
 	chair.Role, faults[0] = roles.Parse(words[0])
 	chair.Character, faults[1] = characters.Parse(words[1])

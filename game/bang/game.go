@@ -22,6 +22,9 @@ func NewGame(setup Setup) (*Game, error) {
 		return nil, err
 	}
 	setup.Chairs = slices.Clone(setup.Chairs)
+	for i := range setup.Chairs {
+		setup.Chairs[i].Name = cutName(setup.Chairs[i].Name)
+	}
 	return &Game{setup: setup, position: position}, nil
 }
 

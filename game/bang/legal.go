@@ -21,7 +21,7 @@ var (
 	ErrNoArrow     = errors.New("that player holds no arrow")
 	ErrOthersArrow = errors.New("only one's own arrow may go back")
 
-	ErrWrongFace    = errors.New("the dice have no such face")
+	ErrWrongFace    = errors.New("that is not a face of these dice")
 	ErrNoSuchDie    = errors.New("there is no such die")
 	ErrChiefNotHeld = errors.New("the Chief's Arrow is not there to send back")
 	ErrNotWounded   = errors.New("that is not the player whose wound may be taken now")

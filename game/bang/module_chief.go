@@ -5,6 +5,15 @@ package bang
 // ChiefCounts is how many arrows the Chief's Arrow counts as in an attack.
 const ChiefCounts = 2
 
+// MostArrows returns how many plain arrows can be held at once: all nine only if the Chief's Arrow can
+// be the one left in the pile.
+func (r Rules) MostArrows() int {
+	if r.Has(ModuleChief) {
+		return Arrows
+	}
+	return Arrows - 1
+}
+
 // Chief returns who holds the Chief's Arrow, or [NoSeat].
 func (t *Table) Chief() Seat {
 	if t.Rules.Has(ModuleChief) {

@@ -3,6 +3,7 @@ package bang
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"saloon/game/bang/dice"
 	"saloon/game/bang/roles"
@@ -21,15 +22,31 @@ const (
 // their next first throw will show. Its zero value is no haunting.
 type Haunting uint8
 
+var errHaunting = errors.New("a haunting is one plain face, or the same one twice")
+
 // HauntingOf returns the haunting of those faces: none, one plain face, or the same one twice.
 func HauntingOf(faces ...dice.Face) (Haunting, error) {
 	if len(faces) == 0 {
 		return 0, nil
 	}
 	if len(faces) > ghostDice || !dice.Plain.Has(faces[0]) || faces[len(faces)-1] != faces[0] {
-		return 0, errors.New("a haunting is one plain face, or the same one twice")
+		return 0, errHaunting
 	}
 	return haunting(faces[0], len(faces)), nil
+}
+
+// ParseHaunting reads a haunting from the letters of its faces.
+func ParseHaunting(letters []string) (Haunting, error) {
+	faces := make([]dice.Face, len(letters))
+	for i, letter := range letters {
+		faces[i], _ = dice.ParseFace(letter) // HauntingOf refuses what is no face
+	}
+	return HauntingOf(faces...)
+}
+
+// String returns the haunted faces, separated by spaces.
+func (h Haunting) String() string {
+	return strings.TrimSpace(strings.Repeat(h.Face().String()+" ", h.Len()))
 }
 
 func haunting(face dice.Face, times int) Haunting { return Haunting(times)<<faceBits | Haunting(face) }
@@ -133,7 +150,10 @@ func (t *Table) checkGhost() error {
 		if t.Players[seat].Ghost {
 			ghosts = ghosts.With(seat)
 		}
-		if t.Players[seat].Haunted != 0 {
+		if haunting := t.Players[seat].Haunted; haunting != 0 {
+			if rebuilt, _ := HauntingOf(haunting.Faces()...); rebuilt != haunting {
+				return errHaunting
+			}
 			haunted = haunted.With(seat)
 		}
 	}

@@ -53,7 +53,7 @@ func (v Verb) String() string { return verbs[v] }
 type Move struct {
 	verb Verb
 	// seat holds the kind of die in a [ChooseDie]: with a fifth field, Go would keep no Move in registers.
-	seat Seat
+	seat  Seat
 	dice  dice.Set
 	faces faceList
 }

@@ -1,6 +1,7 @@
 package bang_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -22,29 +23,46 @@ func anyLegal(game *bang.Game, random *rand.Rand) bang.Move {
 }
 
 func everyMove() []bang.Move {
-	moves := []bang.Move{{}, bang.Roll(), bang.Pass(), bang.TakeArrow()}
-	for seat := bang.NoSeat; seat <= bang.MaxSeats; seat++ {
-		moves = append(moves, bang.Shoot(seat), bang.Heal(seat), bang.Discard(seat))
+	moves := []bang.Move{{}, bang.Roll(), bang.Pass(), bang.TakeArrow(), bang.TakePlain(), bang.TakeChief(), bang.DiscardChief()}
+	for die := range dice.Coward + 2 {
+		moves = append(moves, bang.ChooseDie(die))
 	}
-	for _, face := range dice.Faces() {
+	for seat := bang.NoSeat; seat <= bang.MaxSeats; seat++ {
+		moves = append(moves, bang.Shoot(seat), bang.Heal(seat), bang.Discard(seat), bang.Give(seat), bang.Shield(seat))
+		for _, face := range [...]dice.Face{dice.None, dice.Arrow, dice.Beer, dice.Bullet} {
+			moves = append(moves, bang.Haunt(seat, face))
+		}
+	}
+	for _, face := range dice.AllFaces() {
 		moves = append(moves, bang.Double(face))
 	}
-	for set := range dice.All + 2 {
+	for set := range dice.Set(1<<dice.Most + 1) {
 		moves = append(moves, bang.Reroll(set))
 	}
 	return moves
 }
 
-// playouts plays random games at every table size, and shows visit each step.
-func playouts(t *testing.T, games uint64, visit func(session *bang.Session, before bang.Table, events []bang.Event)) {
+type visitor func(session *bang.Session, before bang.Table, events []bang.Event)
+
+// playouts plays random games at every table size, and shows visit each step: that many base games, and
+// a tenth as many with each combination of modules.
+func playouts(t *testing.T, games uint64, visit visitor) {
+	playoutsWith(t, 0, games, visit)
+	for _, rules := range bangtest.AllRules()[1:] {
+		playoutsWith(t, rules, games/10+1, visit)
+	}
+}
+
+func playoutsWith(t *testing.T, rules bang.Rules, games uint64, visit visitor) {
 	for players := roles.MinPlayers; players <= roles.MaxPlayers; players++ {
-		for seed := range games {
-			session, random := bangtest.Dealt(t, players, seed), rand.New(rand.NewPCG(seed, 1))
+		for game := range games {
+			seed := game + uint64(rules)<<32
+			session, random := bangtest.DealtWith(t, rules, players, seed), rand.New(rand.NewPCG(seed, 1))
 			for !session.Over() {
 				before := *session.Game().Table()
 				events, err := session.Play(session.Step(), anyLegal(session.Game(), random))
 				if err != nil || session.Step() > 5000 {
-					require.FailNow(t, "the game is stuck", "%d players, seed %d: %v", players, seed, err)
+					require.FailNow(t, "the game is stuck", "modules %q, %d players, seed %d: %v", rules, players, seed, err)
 				}
 				visit(session, before, events)
 			}
@@ -53,8 +71,15 @@ func playouts(t *testing.T, games uint64, visit func(session *bang.Session, befo
 }
 
 func TestPlayout(t *testing.T) {
+	t.Run("base game", func(t *testing.T) { testPlayout(t, 0) })
+	t.Run("all modules", func(t *testing.T) { testPlayout(t, bang.RulesOf(bang.Modules()...)) })
+}
+
+func testPlayout(t *testing.T, rules bang.Rules) {
 	gametest.Run(t, gametest.Subject[*bang.Game, bang.Move, bang.Event]{
-		New:   func(seed uint64) *bang.Session { return bangtest.Dealt(t, roles.MinPlayers+int(seed%6), seed) },
+		New: func(seed uint64) *bang.Session {
+			return bangtest.DealtWith(t, rules, roles.MinPlayers+int(seed%6), seed)
+		},
 		Open:  bang.OpenSession,
 		Legal: anyLegal,
 		Illegal: func(game *bang.Game) []bang.Move {
@@ -75,7 +100,7 @@ func brokenRule(table *bang.Table) string {
 			return "life is between 0 and the start"
 		case table.Alive.Has(seat) != (player.Life > 0):
 			return "a player with no life is out"
-		case player.Life == 0 && (player.Arrows > 0 || player.Role == roles.Secret):
+		case player.Life == 0 && (player.Arrows > 0 || player.Chief || player.Haunted != 0 || player.Role == roles.Secret):
 			return "a player who is out holds no arrows, and is shown"
 		}
 	}
@@ -84,9 +109,9 @@ func brokenRule(table *bang.Table) string {
 		return "pile plus arrows held is nine"
 	case table.Over():
 		return ""
-	case table.Pile < 1:
+	case table.ArrowsLeft() < 1:
 		return "the pile is never empty at an ask"
-	case !table.Alive.Has(table.Asked) || table.Targets()&^table.Alive != 0:
+	case !table.Alive.Has(table.Asked) && (table.Asked != table.Ghost() || table.Asked != table.Roller) || table.Targets()&^table.Alive != 0:
 		return "a player who is out is never asked, and never a target"
 	case len(table.Legal()) == 0 || table.Left() < 1:
 		return "an ask has an answer"
@@ -94,15 +119,54 @@ func brokenRule(table *bang.Table) string {
 	return ""
 }
 
+// brokenModuleRule is brokenRule for what the modules add.
+func brokenModuleRule(table *bang.Table) string {
+	var chiefs, ghosts, haunted int
+	for _, player := range table.Players[:table.Size()] {
+		chiefs, ghosts, haunted = chiefs+one(player.Chief), ghosts+one(player.Ghost), haunted+one(player.Haunted != 0)
+		if !table.Rules.Allows(player.Character) {
+			return "a character is dealt only with its modules"
+		}
+	}
+	row := table.Row()
+	for position, face := range row.Faces() {
+		if face != dice.None && !row.Die(position).Has(face) {
+			return "a die shows one of its own faces"
+		}
+	}
+	switch {
+	case chiefs > one(table.Rules.Has(bang.ModuleChief)):
+		return "there is one Chief's Arrow, with its module"
+	case ghosts != one(table.Rules.Has(bang.ModuleGhost) && table.Size() >= bang.GhostPlayers && table.Alive != table.Seats()):
+		return "there is one Ghost, from the first player out"
+	case haunted > ghosts:
+		return "a haunting is over before the Ghost's next turn"
+	case row.Special() != dice.Plain && !table.Rules.Has(bang.ModuleDice):
+		return "a special die needs its module"
+	}
+	return ""
+}
+
+func one(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
 func TestAlwaysTrue(t *testing.T) {
+	asked := map[bang.Ask]bool{}
 	playouts(t, 300, func(session *bang.Session, _ bang.Table, _ []bang.Event) {
-		if rule := brokenRule(session.Game().Table()); rule != "" {
+		table := session.Game().Table()
+		asked[table.Ask] = true
+		if rule := cmp.Or(brokenRule(table), brokenModuleRule(table)); rule != "" {
 			require.FailNow(t, rule, "%s", session.Record().Text())
 		}
 	})
+	assert.Len(t, asked, len(bang.Asks()), "the playouts must reach every ask")
 }
 
-func TestEventsTellEveryChangeOfLifeAndArrows(t *testing.T) {
+func TestEventsTellEveryChangeToAPlayer(t *testing.T) {
 	playouts(t, 60, func(session *bang.Session, told bang.Table, events []bang.Event) {
 		for _, event := range events {
 			switch e := event.(type) {
@@ -115,7 +179,22 @@ func TestEventsTellEveryChangeOfLifeAndArrows(t *testing.T) {
 			case bang.ArrowsReturned:
 				told.Players[e.Seat].Arrows -= e.Count
 			case bang.Eliminated:
-				told.Players[e.Seat].Role = e.Role
+				told.Players[e.Seat].Role, told.Players[e.Seat].Haunted = e.Role, 0
+			case bang.ChiefTaken:
+				if e.From != bang.NoSeat {
+					told.Players[e.From].Chief = false
+				}
+				told.Players[e.Seat].Chief = true
+			case bang.ChiefReturned:
+				told.Players[e.Seat].Chief = false
+			case bang.GhostRose:
+				told.Players[e.Seat].Ghost = true
+			case bang.Haunted:
+				told.Players[e.Target].Haunted = e.Haunting
+			case bang.Thrown:
+				if e.Haunted != 0 {
+					told.Players[e.Roller].Haunted = 0
+				}
 			case bang.Ended:
 				for seat, role := range e.Roles {
 					told.Players[seat].Role = role

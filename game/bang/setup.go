@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"saloon/game/bang/characters"
 	"saloon/game/bang/roles"
@@ -24,8 +25,25 @@ type Chair struct {
 	// Wounds is the life missing, and Arrows those held. Both are 0 except in a set position.
 	Wounds, Arrows int
 	Driver         Driver
-	// Name is what a person chose to be called, if anything.
+	// Name is what a person chose to be called, if anything. A game keeps [MaxName] characters of it.
 	Name string
+	// Chief, Ghost and Haunted are as in [Player], for a set position with modules.
+	Chief, Ghost bool
+	Haunted      Haunting
+}
+
+// MaxName is the most characters of a name that a game keeps, which is far more than any screen shows.
+// A longer name is cut and not refused, since older records may hold one.
+const MaxName = 128
+
+func cutName(name string) string {
+	count := 0
+	for offset := range name {
+		if count++; count > MaxName {
+			return strings.TrimSpace(name[:offset])
+		}
+	}
+	return name
 }
 
 // MaxLife returns the life that this role and character start with.
@@ -43,7 +61,8 @@ type Setup struct {
 	Seed   uint64
 	Chairs []Chair
 	// Turn is who starts. [NoSeat] leaves it to the rules.
-	Turn Seat
+	Turn  Seat
+	Rules Rules
 }
 
 // Person returns the first seat that a person plays, or [NoSeat].
@@ -66,7 +85,10 @@ func (s Setup) position() (Position, error) {
 	if err := checkPlayers(len(s.Chairs)); err != nil {
 		return Position{}, err
 	}
-	p := Position{Table: Table{size: int8(len(s.Chairs)), Pile: Arrows, Sheriff: NoSeat}}
+	if s.Rules>>len(moduleIDs) != 0 {
+		return Position{}, errors.New("the rules name a module that does not exist")
+	}
+	p := Position{Table: Table{size: int8(len(s.Chairs)), Pile: Arrows, Sheriff: NoSeat, Rules: s.Rules}}
 	var dealt roles.Tally
 	for i, chair := range s.Chairs {
 		if err := p.seat(Seat(i), chair); err != nil {
@@ -78,6 +100,12 @@ func (s Setup) position() (Position, error) {
 		return Position{}, fmt.Errorf("%d players need these roles: %d sheriff, %d deputy, %d outlaw, %d renegade",
 			p.size, deck[roles.Sheriff], deck[roles.Deputy], deck[roles.Outlaw], deck[roles.Renegade])
 	}
+	if p.ArrowsLeft() == 0 {
+		return Position{}, errors.New("at least one arrow must be in the pile")
+	}
+	if err := p.checkGhost(); err != nil {
+		return Position{}, err
+	}
 	if p.judge(0, ByDice).Reason != Undecided {
 		return Position{}, errors.New("that game is already over")
 	}
@@ -85,7 +113,7 @@ func (s Setup) position() (Position, error) {
 	if turn == NoSeat {
 		turn = p.firstRoller()
 	}
-	if !p.Alive.Has(turn) {
+	if !p.TurnTakers().Has(turn) {
 		return Position{}, record.InField(keyTurn, fmt.Errorf("the turn cannot be seat %d's: %w", turn, p.whyNot(turn)))
 	}
 	p.beginTurn(turn)
@@ -108,6 +136,9 @@ func (p *Position) seat(seat Seat, chair Chair) error {
 		Life:      int8(chair.MaxLife() - chair.Wounds),
 		MaxLife:   int8(chair.MaxLife()),
 		Arrows:    int8(chair.Arrows),
+		Chief:     chair.Chief,
+		Ghost:     chair.Ghost,
+		Haunted:   chair.Haunted,
 	}
 	if player.Life > 0 {
 		p.Alive = p.Alive.With(seat)
@@ -134,12 +165,14 @@ func (p *Position) checkChair(chair Chair) error {
 		return fmt.Errorf("%v is already at the table", chair.Character)
 	case chair.Wounds < 0 || chair.Wounds > chair.MaxLife():
 		return fmt.Errorf("life must be from 0 to %d", chair.MaxLife())
-	case chair.Arrows < 0 || chair.Arrows >= int(p.Pile):
-		return fmt.Errorf("arrows must be 0 or more, and at most %d may be held in all", Arrows-1)
-	case chair.Arrows > 0 && chair.Wounds == chair.MaxLife():
+	case chair.Arrows < 0 || chair.Arrows > int(p.Pile) || chair.Arrows == int(p.Pile) && !p.Rules.Has(ModuleChief):
+		return fmt.Errorf("arrows must be 0 or more, and at most %d may be held in all", p.Rules.MostArrows())
+	case (chair.Arrows > 0 || chair.Chief) && chair.Wounds == chair.MaxLife():
 		return errors.New("a player who is out holds no arrows")
+	case chair.Chief && !p.ChiefInPile():
+		return errors.New("the Chief's Arrow needs the chief module, and only one player can hold it")
 	}
-	return nil
+	return p.Rules.checkCharacter(chair.Character)
 }
 
 // firstRoller is the Sheriff, or with three players the Deputy or the next one alive.

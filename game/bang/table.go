@@ -27,7 +27,7 @@ type Player struct {
 	Life, MaxLife, Arrows int8
 	// Chief says that the player holds the Chief's Arrow, and Ghost that they are out and the Ghost.
 	Chief, Ghost bool
-	Haunted Haunting
+	Haunted      Haunting
 }
 
 // Hurt reports whether the player is alive and could gain life.
@@ -49,7 +49,7 @@ type Table struct {
 	// Sheriff is [NoSeat] at a table of three.
 	Sheriff Seat
 	// Pile counts plain arrows only: see [Table.ArrowsLeft].
-	Pile int8
+	Pile  int8
 	Rules Rules
 
 	// Roller is whose turn it is. Asked is who must answer Ask, which may be somebody else.
@@ -77,10 +77,10 @@ type turn struct {
 	cup dice.Cup
 	// sixth is what a sixth die shows, and freshFace what the special die was just thrown to.
 	sixth, freshFace dice.Face
-	owed   owedArrows
-	unused unusedDice
-	strike strike
-	volley volley
+	owed             owedArrows
+	unused           unusedDice
+	strike           strike
+	volley           volley
 }
 
 // unusedDice is what the final dice have still to do.

@@ -107,7 +107,7 @@ type Traits struct {
 // cards holds every character. An id is stored in records, so it never changes, whatever the name does.
 var cards = [...]struct {
 	id, name string
-	traits Traits
+	traits   Traits
 }{
 	Any:           {id: "any", name: "Any"},
 	Plain:         {"plain", "Plain", Traits{Life: 8}},
@@ -129,13 +129,13 @@ var cards = [...]struct {
 	WillyTheKid:   {"willy-the-kid", "Willy the Kid", Traits{Life: 8, GatlingDiscount: 1}},
 
 	JoseDelgado: {"jose-delgado", "Jose Delgado", Traits{Life: 7, SixthDie: dice.Loudmouth}},
-	TequilaJoe: {"tequila-joe", "Tequila Joe", Traits{Life: 7, SixthDie: dice.Coward}},
-	ApacheKid: {"apache-kid", "Apache Kid", Traits{Life: 9, TakesChiefFromHolder: true}},
-	BillNoface: {"bill-noface", "Bill Noface", Traits{Life: 9, TakesArrowsLast: true}},
+	TequilaJoe:  {"tequila-joe", "Tequila Joe", Traits{Life: 7, SixthDie: dice.Coward}},
+	ApacheKid:   {"apache-kid", "Apache Kid", Traits{Life: 9, TakesChiefFromHolder: true}},
+	BillNoface:  {"bill-noface", "Bill Noface", Traits{Life: 9, TakesArrowsLast: true}},
 	ElenaFuente: {"elena-fuente", "Elena Fuente", Traits{Life: 7, GivesThrownArrow: true}},
-	VeraCuster: {"vera-custer", "Vera Custer", Traits{Life: 7, DodgesShots: 1}},
-	DocHolyday: {"doc-holyday", "Doc Holyday", Traits{Life: 8, HealsWithManyShots: 2}},
-	MollyStark: {"molly-stark", "Molly Stark", Traits{Life: 8, TakesOthersWounds: true}},
+	VeraCuster:  {"vera-custer", "Vera Custer", Traits{Life: 7, DodgesShots: 1}},
+	DocHolyday:  {"doc-holyday", "Doc Holyday", Traits{Life: 8, HealsWithManyShots: 2}},
+	MollyStark:  {"molly-stark", "Molly Stark", Traits{Life: 8, TakesOthersWounds: true}},
 }
 
 // All returns the sixteen characters of the base game, in alphabetical order.

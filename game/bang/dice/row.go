@@ -78,7 +78,9 @@ func (r Row) Symbols() Tally {
 }
 
 // String returns the faces thrown, separated by spaces.
-func (r Row) String() string { return strings.TrimSpace(r.hand.String() + " " + Hand{r.sixth}.String()) }
+func (r Row) String() string {
+	return strings.TrimSpace(r.hand.String() + " " + Hand{r.sixth}.String())
+}
 
 // WithSymbol returns the positions that show that plain face, once or as a double.
 func (r Row) WithSymbol(symbol Face) Set {

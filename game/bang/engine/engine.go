@@ -19,7 +19,7 @@ var errTooLong = errors.New("the line is over 1 MB")
 // Serve answers each line of in with one line on out, until in ends. A refused request is answered
 // like any other, so the only errors are those of the streams.
 func Serve(in io.Reader, out io.Writer) error {
-	lines := bufio.NewReaderSize(in, maxLine+len("\r\n"))
+	lines := bufio.NewReaderSize(asUTF8(in), maxLine+len("\r\n"))
 	replies := json.NewEncoder(out)
 	replies.SetEscapeHTML(false)
 	var e engine

@@ -83,6 +83,23 @@ func (o object) numberOr(key string, most, missing int) (int, error) {
 	return o.number(key, 0, most)
 }
 
+// flag reads true or false. Left out, it is false.
+func (o object) flag(key string) (bool, error) {
+	if value := string(o[key]); value != "" && value != "true" && value != "false" {
+		return false, o.wrong(key, "true or false")
+	}
+	return string(o[key]) == "true", nil
+}
+
+// words reads a list of strings. Left out, it is empty.
+func (o object) words(key string) ([]string, error) {
+	var words []string
+	if o.has(key) && (json.Unmarshal(o[key], &words) != nil || words == nil) {
+		return nil, o.wrong(key, "a list of strings")
+	}
+	return words, nil
+}
+
 func (o object) seed() (uint64, error) {
 	if !o.has("seed") {
 		return 0, nil

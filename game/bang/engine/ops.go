@@ -26,7 +26,7 @@ var ops = map[string]struct {
 	fields []string
 	answer func(*engine, request) (any, error)
 }{
-	"new":    {[]string{"players", "seats", "turn"}, (*engine).start},
+	"new":    {[]string{"players", "seats", "turn", "modules"}, (*engine).start},
 	"act":    {[]string{"move"}, (*engine).act},
 	"state":  {nil, (*engine).state},
 	"view":   {[]string{"seat"}, (*engine).view},

@@ -1,11 +1,12 @@
 package engine
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
-	"saloon/game/bang/dice"
 	"saloon/game/bang/roles"
 )
 
@@ -33,6 +34,42 @@ type state struct {
 	Pile     int8        `json:"pile"`
 	Winners  []bang.Seat `json:"winners"`
 	Seats    []seatState `json:"seats"`
+	*moduleState
+}
+
+// moduleState is what a game with modules adds to the state.
+type moduleState struct {
+	Modules []string   `json:"modules"`
+	Chief   *bang.Seat `json:"chief"`
+	Ghost   *bang.Seat `json:"ghost"`
+	// Die is the kind of the last die, and Wound what Molly Stark is asked to take.
+	Die   string `json:"die"`
+	Wound int8   `json:"wound,omitempty"`
+}
+
+func moduleStateOf(view *bang.View) *moduleState {
+	s := &moduleState{Chief: seatOrNull(view.Chief()), Ghost: seatOrNull(view.Ghost()), Die: view.Row().Special().String()}
+	s.Modules = spell(view.Rules.Modules())
+	if view.Ask == bang.AskMolly {
+		s.Wound = view.Aimed[view.Targets().First()]
+	}
+	return s
+}
+
+func seatOrNull(seat bang.Seat) *bang.Seat {
+	if seat == bang.NoSeat {
+		return nil
+	}
+	return &seat
+}
+
+// spell never returns nil, which JSON would write as null.
+func spell[T fmt.Stringer](items []T) []string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = item.String()
+	}
+	return texts
 }
 
 type seatState struct {
@@ -41,31 +78,27 @@ type seatState struct {
 	Life      int8    `json:"life"`
 	Max       int8    `json:"max"`
 	Arrows    int8    `json:"arrows"`
+	// Haunted is nil, and so left out, in a base game.
+	Haunted []string `json:"haunted,omitzero"`
 }
 
 // stateOf takes a view and nothing else, so a reply can hold no more than the view does.
 func stateOf(view *bang.View) state {
 	s := state{
 		OK: true, Turn: view.Roller, Seat: view.Asked, Ask: view.Ask.String(),
-		Legal: []string{}, Dice: []string{}, Rerolls: view.Rerolls, Pile: view.Pile,
+		Legal: spell(view.Legal()), Dice: strings.Fields(view.Row().String()), Rerolls: view.Rerolls, Pile: view.Pile,
 	}
-	for _, move := range view.Legal() {
-		s.Legal = append(s.Legal, move.String())
-	}
-	for _, face := range view.Dice {
-		if face != dice.None {
-			s.Dice = append(s.Dice, face.String())
-		}
+	if view.Rules != 0 {
+		s.moduleState = moduleStateOf(view)
 	}
 	for seat := range view.Seats().Each() {
 		s.Seats = append(s.Seats, seatStateOf(view, seat))
 	}
-	switch view.Ask {
-	case bang.AskRoll:
-		s.Throwing = slices.Collect(view.Throwing.Each())
-	case bang.AskShoot:
+	s.Throwing = slices.Collect(view.Throwing.Each())
+	if view.Ask == bang.AskShoot {
 		s.Face, s.Hits = view.Shot().Face.String(), view.Shot().Hits
-	case bang.Over:
+	}
+	if view.Over() {
 		s.Winners = slices.AppendSeq([]bang.Seat{}, view.Outcome.Winners.Each())
 	}
 	return s
@@ -76,6 +109,9 @@ func seatStateOf(view *bang.View, seat bang.Seat) seatState {
 	s := seatState{
 		Character: player.Character.String(),
 		Life:      player.Life, Max: player.MaxLife, Arrows: player.Arrows,
+	}
+	if view.Rules != 0 {
+		s.Haunted = spell(player.Haunted.Faces())
 	}
 	if role := view.RoleOf(seat); role != roles.Secret {
 		s.Role = new(role.String())

@@ -12,9 +12,12 @@ import (
 
 // setup reads a "new" request: a deal or a set position. The rules judge whether a game could reach it.
 func (r request) setup() (bang.Setup, error) {
+	rules, err := r.rules()
 	switch {
+	case err != nil:
+		return bang.Setup{}, err
 	case r.has("seats"):
-		return r.position()
+		return r.position(rules)
 	case !r.has("players"):
 		return bang.Setup{}, errors.New(`"new" needs "players" or "seats"`)
 	case r.has("turn"):
@@ -24,10 +27,23 @@ func (r request) setup() (bang.Setup, error) {
 	if err != nil {
 		return bang.Setup{}, err
 	}
-	return bang.Shuffle(players, r.seed)
+	return rules.Shuffle(players, r.seed)
 }
 
-func (r request) position() (bang.Setup, error) {
+func (r request) rules() (bang.Rules, error) {
+	ids, err := r.words("modules")
+	var rules bang.Rules
+	for _, id := range ids {
+		module, err := bang.ParseModule(id)
+		if err != nil {
+			return 0, err
+		}
+		rules = rules.With(module)
+	}
+	return rules, err
+}
+
+func (r request) position(rules bang.Rules) (bang.Setup, error) {
 	seats, err := r.list("seats")
 	if err != nil {
 		return bang.Setup{}, err
@@ -42,16 +58,16 @@ func (r request) position() (bang.Setup, error) {
 	if err != nil {
 		return bang.Setup{}, err
 	}
-	setup := bang.Setup{Seed: r.seed, Turn: bang.Seat(turn), Chairs: make([]bang.Chair, len(seats))}
+	setup := bang.Setup{Seed: r.seed, Turn: bang.Seat(turn), Rules: rules, Chairs: make([]bang.Chair, len(seats))}
 	for i, seat := range seats {
-		if setup.Chairs[i], err = parseChair(seat); err != nil {
+		if setup.Chairs[i], err = parseChair(seat, rules); err != nil {
 			return bang.Setup{}, fmt.Errorf("seat %d: %w", i, err)
 		}
 	}
 	return setup, nil
 }
 
-func parseChair(text []byte) (bang.Chair, error) {
+func parseChair(text []byte, rules bang.Rules) (bang.Chair, error) {
 	seat, err := parseObject(text)
 	if err != nil {
 		return bang.Chair{}, err
@@ -59,7 +75,11 @@ func parseChair(text []byte) (bang.Chair, error) {
 	role, roleErr := word(seat, "role", roles.Parse)
 	character, characterErr := word(seat, "character", characters.Parse)
 	// "max" is let in so that a state's seats can be sent back as they came.
-	if err := cmp.Or(seat.only("role", "character", "life", "arrows", "max"), roleErr, characterErr); err != nil {
+	fields := []string{"role", "character", "life", "arrows", "max"}
+	if rules != 0 {
+		fields = append(fields, "chief", "ghost", "haunted")
+	}
+	if err := cmp.Or(seat.only(fields...), roleErr, characterErr); err != nil {
 		return bang.Chair{}, err
 	}
 	chair := bang.Chair{Role: role, Character: character}
@@ -68,7 +88,17 @@ func parseChair(text []byte) (bang.Chair, error) {
 		return bang.Chair{}, seat.wrong("max", fmt.Sprint(full, " for this role and character"))
 	}
 	life, lifeErr := seat.numberOr("life", full, full)
-	arrows, arrowsErr := seat.numberOr("arrows", bang.Arrows-1, 0)
+	arrows, arrowsErr := seat.numberOr("arrows", rules.MostArrows(), 0)
 	chair.Wounds, chair.Arrows = full-life, arrows
-	return chair, cmp.Or(lifeErr, arrowsErr)
+	return chair, cmp.Or(lifeErr, arrowsErr, parseModuleFields(seat, &chair))
+}
+
+func parseModuleFields(seat object, chair *bang.Chair) error {
+	var faults [4]error
+	var faces []string
+	chair.Chief, faults[0] = seat.flag("chief")
+	chair.Ghost, faults[1] = seat.flag("ghost")
+	faces, faults[2] = seat.words("haunted")
+	chair.Haunted, faults[3] = bang.ParseHaunting(faces)
+	return cmp.Or(faults[:]...)
 }

@@ -18,6 +18,8 @@ import (
 // Config says what to play.
 type Config struct {
 	Players, Games int
+	// Rules says which modules are played.
+	Rules bang.Rules
 	// Level plays every seat but the hero's.
 	Level ai.Level
 	// Hero, if set, plays one random seat of each game, and the result has its edge over Level.

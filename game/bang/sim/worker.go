@@ -37,7 +37,7 @@ func (w *worker) playRange(first, end int) error {
 
 func (w *worker) playGame(number int) error {
 	draws := chance.At(w.config.Seed, uint64(number))
-	setup, err := bang.Shuffle(w.config.Players, draws.Uint64())
+	setup, err := w.config.Rules.Shuffle(w.config.Players, draws.Uint64())
 	if err != nil {
 		return err
 	}
@@ -79,7 +79,7 @@ func (w *worker) play(setup bang.Setup, hero bang.Seat, rec *record.Record) (ban
 		return bang.Outcome{}, err
 	}
 	if rec != nil {
-		rec.Game, rec.Setup = game.Kind(), game.Fields()
+		rec.Game, rec.Version, rec.Setup = game.Kind(), game.RecordVersion(), game.Fields()
 	}
 	w.memory = ai.MemoryFor(w.crowd, w.hero)
 	table := game.Table()
