@@ -9,8 +9,6 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/internal/styles"
 	"saloon/game/bang/internal/yardstick"
-	"saloon/game/internal/chance"
-	"saloon/game/play"
 )
 
 // Bot picks moves. One bot may play any number of seats, from one goroutine at a time.
@@ -19,12 +17,6 @@ type Bot interface {
 	// arguments always give the same move.
 	Choose(view *bang.View, memory *Memory, key Key) bang.Move
 }
-
-// Key seeds a bot's own draws for one move. It is independent of the dice.
-type Key uint64
-
-// KeyFor returns the key for one step of the game with that seed.
-func KeyFor(seed uint64, step play.Step) Key { return Key(chance.Key(seed, uint64(step))) }
 
 // New returns a bot of that level or style. A name that it does not know plays as [Easy].
 func New(level Level) Bot {
@@ -35,6 +27,8 @@ func New(level Level) Bot {
 		return &reasoner{blur: normalBlur}
 	case Hard:
 		return &reasoner{}
+	case Expert:
+		return &expert{}
 	case Sloppy:
 		return habit(styles.Sloppy)
 	case Bluffer:
@@ -53,5 +47,9 @@ func New(level Level) Bot {
 type habit styles.Style
 
 func (h habit) Choose(view *bang.View, memory *Memory, key Key) bang.Move {
-	return h(view, &memory.grudges, uint64(key))
+	if memory.claims.Silent() {
+		return h(view, &memory.grudges, uint64(key))
+	}
+	swayed := yardstick.Grudges(memory.claims.Sway(view, memory.grudges))
+	return h(view, &swayed, uint64(key))
 }

@@ -18,10 +18,21 @@ const deals = 12
 type Evaluator struct {
 	// searcher is made on first use, so that a table of simple bots never loads the weights.
 	searcher *search.Searcher
+	// opponents is the level of the other seats, or empty if it must be guessed from their play.
+	opponents Level
 }
 
 // NewEvaluator returns an evaluator. It is cheap to make and faster when kept.
 func NewEvaluator() *Evaluator { return new(Evaluator) }
+
+// NewEvaluatorAmong returns an evaluator whose chances are true for a seat that follows its advice
+// while bots of that level play the other seats. With any other name it is [NewEvaluator].
+func NewEvaluatorAmong(opponents Level) *Evaluator {
+	if !slices.Contains(AllLevels(), opponents) {
+		return NewEvaluator()
+	}
+	return &Evaluator{opponents: opponents}
+}
 
 // Choice is a legal move and the chance of winning after it.
 type Choice struct {
@@ -54,7 +65,7 @@ func (e *Evaluator) Rank(view *bang.View, memory *Memory) []Choice {
 // Chance returns the chance that the seat of view wins, by what it knows. Dice still to be thrown or
 // kept count as a turn just begun.
 func (e *Evaluator) Chance(view *bang.View, memory *Memory) float64 {
-	return float64(e.search().Chance(memory.knowledge(view, toShow)))
+	return float64(e.search().Chance(e.knowledge(view, memory, toShow)))
 }
 
 // playouts is how many times [Evaluator.Luck] plays out the turn on each side of a throw.
@@ -69,7 +80,7 @@ func (e *Evaluator) Luck(before bang.Position, throw bang.Move, memory *Memory, 
 	}
 	expect := func(from *bang.Position) float64 {
 		return float64(e.search().Expect(seat, search.Trial{
-			From: from, Grudges: &memory.grudges, Skilled: memory.skilled(&before.Table, seat, toShow),
+			From: from, Grudges: &memory.grudges, Skilled: e.skilled(&before.Table, seat, memory, toShow),
 			Roller: before.Roller, Style: yardstick.Choose, Playouts: playouts, Key: uint64(key),
 		}))
 	}
@@ -77,7 +88,7 @@ func (e *Evaluator) Luck(before bang.Position, throw bang.Move, memory *Memory, 
 }
 
 func (e *Evaluator) rank(view *bang.View, memory *Memory) []search.Choice {
-	return e.search().Rank(memory.knowledge(view, toChoose))
+	return e.search().Rank(e.knowledge(view, memory, toChoose))
 }
 
 func (e *Evaluator) search() *search.Searcher {
@@ -87,6 +98,30 @@ func (e *Evaluator) search() *search.Searcher {
 	return e.searcher
 }
 
-func (m *Memory) knowledge(view *bang.View, presumed int) search.Knowledge {
-	return search.Knowledge{View: view, Grudges: &m.grudges, Tracks: &m.tracks, Skilled: m.skilled(&view.Table, view.Seat, presumed)}
+func (e *Evaluator) knowledge(view *bang.View, memory *Memory, presumed int) search.Knowledge {
+	return search.Knowledge{
+		View: view, Grudges: &memory.grudges, Evidence: &memory.tracks, Claims: &memory.claims,
+		Skilled: e.skilled(&view.Table, view.Seat, memory, presumed),
+	}
+}
+
+// Where the opponents' level must be guessed, a move is chosen on the evidence alone. A chance that is
+// shown presumes one unusual choice of dice, so that a chart does not start high and then drop for no
+// reason on the table.
+const (
+	toChoose = 0
+	toShow   = 1
+)
+
+// skilled returns who is expected to look ahead: seat itself, and perhaps all the others. A position is
+// worth much more against players who do not, and calls for other risks.
+func (e *Evaluator) skilled(table *bang.Table, seat bang.Seat, memory *Memory, presumed int) bang.Seats {
+	strong := e.opponents != Random && e.opponents != Easy
+	if e.opponents == "" {
+		strong = memory.tracks.LookAhead(table.Seats().Without(seat), presumed)
+	}
+	if strong {
+		return table.Seats()
+	}
+	return bang.SeatsOf(seat)
 }

@@ -21,6 +21,8 @@ const (
 	Normal Level = "normal"
 	// Hard plays the best move that it can find.
 	Hard Level = "hard"
+	// Expert also learns what kind of player each seat is, and minds how its own moves look.
+	Expert Level = "expert"
 )
 
 // Other styles of player, to measure the levels against. Training never meets Brawler or Timid.
@@ -37,18 +39,21 @@ const (
 	Timid Level = "timid"
 )
 
-// Levels returns the four levels, weakest first.
+// Levels returns the four levels up to [Hard], weakest first. [AllLevels] has every level.
 func Levels() []Level { return []Level{Random, Easy, Normal, Hard} }
+
+// AllLevels returns every level, weakest first.
+func AllLevels() []Level { return append(Levels(), Expert) }
 
 // Styles returns the other styles of player.
 func Styles() []Level { return []Level{Sloppy, Bluffer, Sleeper, Brawler, Timid} }
 
-// ParseLevel reads the name of one of the four [Levels], in any letter case.
+// ParseLevel reads the name of one of [AllLevels], in any letter case.
 func ParseLevel(text string) (Level, error) {
-	if level := Level(strings.ToLower(text)); slices.Contains(Levels(), level) {
+	if level := Level(strings.ToLower(text)); slices.Contains(AllLevels(), level) {
 		return level, nil
 	}
-	return "", fmt.Errorf("%.40q is not a level: use random, easy, normal or hard", text)
+	return "", fmt.Errorf("%.40q is not a level: use random, easy, normal, hard or expert", text)
 }
 
 // Driver returns the level as a set-up names it.

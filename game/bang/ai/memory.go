@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"math"
+
 	"saloon/game/bang"
 	"saloon/game/bang/internal/belief"
 	"saloon/game/bang/internal/yardstick"
@@ -13,8 +15,10 @@ import (
 type Memory struct {
 	grudges yardstick.Grudges
 	tracks  belief.Tracks
-	company company
-	// habitsOnly skips the tracks and the company, which cost more than all the rest of a yardstick's game.
+	claims  belief.Claims
+	// shots counts the hits that each seat has aimed at each other.
+	shots [bang.MaxSeats][bang.MaxSeats]uint8
+	// habitsOnly skips all but the grudges. The tracks cost more than all the rest of a yardstick's game.
 	habitsOnly bool
 }
 
@@ -43,10 +47,16 @@ func Recall(session *bang.Session, step play.Step) Memory {
 func (m *Memory) Observe(before *bang.Table, move bang.Move) {
 	if !m.habitsOnly {
 		m.tracks.Observe(before, &m.grudges, move)
-		m.company.observe(before, &m.grudges, move)
+		if before.Ask == bang.AskShoot {
+			hits := &m.shots[before.Roller][move.Seat()]
+			*hits = uint8(min(int(*hits)+int(before.Shot().Hits), math.MaxUint8))
+		}
 	}
 	m.grudges.Observe(before, move)
 }
+
+// Shots returns how many hits shooter has aimed at target so far.
+func (m *Memory) Shots(shooter, target bang.Seat) int { return int(m.shots[shooter][target]) }
 
 // Odds is a chance for each [roles.Role].
 type Odds [roles.Renegade + 1]float64
@@ -57,7 +67,7 @@ type Belief struct{ odds [bang.MaxSeats]Odds }
 // Belief weighs every deal of roles that fits view by how well it explains the moves so far.
 func (m *Memory) Belief(view *bang.View) Belief {
 	var formed belief.Belief
-	formed.Form(view, &m.tracks)
+	formed.Form(view, &m.tracks, &m.claims)
 	var result Belief
 	for seat := range view.Seats().Each() {
 		result.odds[seat] = Odds(formed.Odds(seat))

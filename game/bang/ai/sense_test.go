@@ -102,7 +102,7 @@ func TestParseLevel(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, bang.Driver("hard"), level.Driver())
 	_, err = ai.ParseLevel("bluffer")
-	assert.ErrorContains(t, err, "use random, easy, normal or hard")
+	assert.ErrorContains(t, err, "use random, easy, normal, hard or expert")
 }
 
 // timed is a bot that notes how long each real choice takes.

@@ -18,23 +18,28 @@ type Guess struct {
 type Belief struct {
 	guesses []Guess
 	odds    [bang.MaxSeats]Odds
-	fits    [bang.MaxSeats]Odds
 }
 
-// Form weighs every deal that fits view by how well it explains tracks.
-func (b *Belief) Form(view *bang.View, tracks *Tracks) {
+// Evidence is anything that makes some deals likelier than others.
+type Evidence interface {
+	// Weigh multiplies each guess's weight by how well its deal explains the evidence.
+	Weigh(view *bang.View, guesses []Guess)
+}
+
+// Form weighs every deal that fits view by how well it explains what was done and what was said.
+func (b *Belief) Form(view *bang.View, done Evidence, said *Claims) {
 	var known bang.Deal
-	var secret bang.Seats
 	cards := roles.Deck(view.Size())
 	for seat := range view.Seats().Each() {
 		known[seat] = view.RoleOf(seat)
 		cards[known[seat]]--
-		if known[seat] == roles.Secret {
-			secret, b.fits[seat] = secret.With(seat), tracks.fit(seat)
-		}
 	}
 	b.guesses = b.guesses[:0]
-	b.deal(Guess{known, 1}, secret, cards)
+	b.deal(known, secretSeats(view), cards)
+	done.Weigh(view, b.guesses)
+	if said != nil {
+		said.Weigh(view, b.guesses)
+	}
 
 	total := 0.0
 	for _, guess := range b.guesses {
@@ -53,21 +58,30 @@ func (b *Belief) Form(view *bang.View, tracks *Tracks) {
 	}
 }
 
-func (b *Belief) deal(partial Guess, secret bang.Seats, cards roles.Tally) {
+func (b *Belief) deal(partial bang.Deal, secret bang.Seats, cards roles.Tally) {
 	if secret == 0 {
-		b.guesses = append(b.guesses, partial)
+		b.guesses = append(b.guesses, Guess{partial, 1})
 		return
 	}
 	seat := secret.First()
 	for _, role := range hidden {
 		if cards[role] > 0 {
-			guess, rest := partial, cards
-			guess.Deal[seat] = role
-			guess.Weight *= b.fits[seat][role]
+			rest := cards
+			partial[seat] = role
 			rest[role]--
-			b.deal(guess, secret.Without(seat), rest)
+			b.deal(partial, secret.Without(seat), rest)
 		}
 	}
+}
+
+// secretSeats returns the seats whose role view does not know.
+func secretSeats(view *bang.View) (secret bang.Seats) {
+	for seat := range view.Seats().Each() {
+		if view.RoleOf(seat) == roles.Secret {
+			secret = secret.With(seat)
+		}
+	}
+	return secret
 }
 
 // Odds returns the chance of each role at seat.

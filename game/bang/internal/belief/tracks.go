@@ -24,8 +24,8 @@ type persona struct {
 	mask  roles.Role
 	// unmasking is the chance of turning honest after any one choice.
 	unmasking float64
-	// byTheBook follows rules of thumb, and so is much easier to read.
-	byTheBook bool
+	// byThumb follows rules of thumb, and so is much easier to read.
+	byThumb bool
 }
 
 // personas lists the honest players first, in the order of hidden. The motives and the mix of
@@ -38,13 +38,13 @@ var personas = [...]persona{
 	{role: roles.Outlaw, share: 0.14, bluff: 0.4, mask: roles.Deputy},
 	{role: roles.Outlaw, share: 0.04, bluff: 1, mask: roles.Deputy, unmasking: 0.25},
 	{role: roles.Renegade, share: 0.14, bluff: 1, mask: roles.Deputy, unmasking: 0.15},
-	{role: roles.Deputy, share: 0.22, byTheBook: true},
-	{role: roles.Outlaw, share: 0.2, byTheBook: true},
-	{role: roles.Renegade, share: 0.25, byTheBook: true},
-	{role: roles.Deputy, share: 0.08, bluff: 0.3, mask: roles.Outlaw, byTheBook: true},
-	{role: roles.Outlaw, share: 0.03, bluff: 0.4, mask: roles.Deputy, byTheBook: true},
-	{role: roles.Outlaw, share: 0.07, bluff: 1, mask: roles.Deputy, unmasking: 0.1, byTheBook: true},
-	{role: roles.Renegade, share: 0.05, bluff: 1, mask: roles.Deputy, unmasking: 0.1, byTheBook: true},
+	{role: roles.Deputy, share: 0.22, byThumb: true},
+	{role: roles.Outlaw, share: 0.2, byThumb: true},
+	{role: roles.Renegade, share: 0.25, byThumb: true},
+	{role: roles.Deputy, share: 0.08, bluff: 0.3, mask: roles.Outlaw, byThumb: true},
+	{role: roles.Outlaw, share: 0.03, bluff: 0.4, mask: roles.Deputy, byThumb: true},
+	{role: roles.Outlaw, share: 0.07, bluff: 1, mask: roles.Deputy, unmasking: 0.1, byThumb: true},
+	{role: roles.Renegade, share: 0.05, bluff: 1, mask: roles.Deputy, unmasking: 0.1, byThumb: true},
 }
 
 // forgetting is the share of a track that each new choice washes out. It is what lets a belief
@@ -58,27 +58,35 @@ type Odds [roles.Renegade + 1]float64
 // its zero value knows nothing.
 type Tracks struct {
 	// lean is each persona's weight, less the share that it began with.
-	lean [bang.MaxSeats][len(personas)]float32
+	lean  [bang.MaxSeats][len(personas)]float32
+	keeps [bang.MaxSeats]keepCount
 }
 
 // Observe takes in a move, with the table and the grudges as they stood before it.
 func (t *Tracks) Observe(table *bang.Table, grudges *yardstick.Grudges, move bang.Move) {
 	likelihood, telling := t.byMotive(table, move)
-	fading := 1.0
+	if !telling && table.Ask != bang.AskKeep {
+		return
+	}
+	match, fading := matchThumb(table, grudges, move), 1.0
 	if !telling {
-		if table.Ask != bang.AskKeep || table.Players[table.Asked].Role != roles.Secret {
+		count := &t.keeps[table.Asked]
+		if count.all++; !match.any() {
+			count.unusual++
+		}
+		if table.Players[table.Asked].Role != roles.Secret {
 			return
 		}
-		// Kept dice tell only of a player who goes by the book, and do not age the other evidence.
+		// Kept dice tell only of a player who follows the rules of thumb, and do not age the other evidence.
 		likelihood, fading = Odds{roles.Deputy: anyKeep, roles.Outlaw: anyKeep, roles.Renegade: anyKeep}, 0
 	}
-	book, lean := byTheBook(table, grudges, move), &t.lean[table.Asked]
+	thumb, lean := match.likelihood(), &t.lean[table.Asked]
 	var weights [len(personas)]float64
 	total := 0.0
 	for i, p := range personas {
 		acts := &likelihood
-		if p.byTheBook {
-			acts = &book
+		if p.byThumb {
+			acts = &thumb
 		}
 		weight := (p.share + float64(lean[i])) * ((1-p.bluff)*acts[p.role] + p.bluff*acts[p.mask])
 		total += weight
@@ -103,6 +111,16 @@ func (t *Tracks) Explain(table *bang.Table, grudges *yardstick.Grudges, move ban
 		likelihood[role] = now[role] / was[role]
 	}
 	return likelihood, table.Players[table.Asked].Role == roles.Secret
+}
+
+// Weigh multiplies each guess by how well its roles explain the tracks of the secret seats.
+func (t *Tracks) Weigh(view *bang.View, guesses []Guess) {
+	for seat := range secretSeats(view).Each() {
+		fit := t.fit(seat)
+		for i := range guesses {
+			guesses[i].Weight *= fit[guesses[i].Deal[seat]]
+		}
+	}
 }
 
 // fit returns how well each role explains what seat has done.

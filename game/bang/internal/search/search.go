@@ -14,7 +14,9 @@ import (
 type Knowledge struct {
 	View    *bang.View
 	Grudges *yardstick.Grudges
-	Tracks  *belief.Tracks
+	// Evidence and Claims are what was done and what was said. Claims may be nil.
+	Evidence belief.Evidence
+	Claims   *belief.Claims
 	// Skilled is the seats that are expected to play well.
 	Skilled bang.Seats
 }
@@ -94,7 +96,7 @@ func Best(choices []Choice) Choice {
 // on for as long as it could under any deal; the judge then ends it deal by deal.
 func (s *Searcher) begin(k Knowledge) line {
 	s.me, s.roller, s.hasty = *k.View, k.View.Roller, false
-	s.belief.Form(k.View, k.Tracks)
+	s.belief.Form(k.View, k.Evidence, k.Claims)
 	s.guesses = s.belief.Sample(s.guesses[:0], s.deals)
 	s.judge.Begin(&k.View.Table, k.View.Seat, s.guesses, k.Skilled)
 

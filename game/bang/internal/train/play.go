@@ -123,5 +123,5 @@ func (p *player) playMove() error {
 
 func (p *player) knowledge() search.Knowledge {
 	p.view = p.game.View(p.game.Table().Asked)
-	return search.Knowledge{View: &p.view, Grudges: &p.grudges, Tracks: &p.tracks, Skilled: p.skilled}
+	return search.Knowledge{View: &p.view, Grudges: &p.grudges, Evidence: &p.tracks, Skilled: p.skilled}
 }

@@ -6,11 +6,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"saloon/game/bang"
 	"saloon/game/bang/internal/bangtest"
 )
 
-func TestCompanyTellsRulesOfThumbFromSearch(t *testing.T) {
+func TestMemoryTellsRulesOfThumbFromSearch(t *testing.T) {
 	const games = 30
 	for level, wantStrong := range map[Level]int{Easy: 0, Bluffer: 0, Normal: games, Hard: games} {
 		bot, strong := New(level), 0
@@ -23,7 +22,7 @@ func TestCompanyTellsRulesOfThumbFromSearch(t *testing.T) {
 				_, err := game.Apply(move)
 				require.NoError(t, err)
 			}
-			if memory.skilled(game.Table(), 0, toChoose) != bang.SeatsOf(0) {
+			if memory.tracks.LookAhead(game.Table().Seats().Without(0), toChoose) {
 				strong++
 			}
 		}
