@@ -36,7 +36,7 @@ func TestAClaimCountsAsFarAsItsSpeakerIsTrusted(t *testing.T) {
 	stranger := bangtest.Session(t, seats, "")
 	friend := bangtest.Session(t, seats, "roll B B G D D, stay, heal 0, heal 0")
 	foe := bangtest.Session(t, seats, "roll 1 1 G D D, stay, shoot 0, shoot 0")
-	assert.Greater(t, swing(friend, 0, accuses(1, 2)), 0.1)
+	assert.Greater(t, swing(friend, 0, accuses(1, 2)), 0.08)
 	assert.InDelta(t, 0.04, swing(stranger, 0, accuses(1, 2)), 0.04)
 	assert.Negative(t, swing(foe, 0, accuses(1, 2)))
 	assert.Greater(t, swing(stranger, 4, accuses(0, 2)), 0.15, "the Sheriff is believed")

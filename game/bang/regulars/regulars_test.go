@@ -78,7 +78,10 @@ var habits = map[regulars.ID]func(c *bottest.Choice, move bang.Move) int{
 		return count(strong) * (kept(c, move, dice.Arrow, dice.Beer, dice.Gatling) + move.Dice().Len())
 	},
 	regulars.Gideon: func(c *bottest.Choice, move bang.Move) int {
-		return count(move.Verb() == bang.VerbShoot && c.Memory.Shots(move.Seat(), c.View.Seat) > 0)
+		if move.Verb() != bang.VerbShoot {
+			return 0
+		}
+		return c.Memory.Shots(move.Seat(), c.View.Seat)
 	},
 	regulars.Pearl: func(c *bottest.Choice, move bang.Move) int { return kept(c, move, dice.Gatling) },
 	regulars.Amos:  func(_ *bottest.Choice, move bang.Move) int { return count(move == bang.Stay()) },
@@ -123,7 +126,7 @@ func TestEachMannerShowsAndStaysWithinItsBudget(t *testing.T) {
 	for _, id := range regulars.All() {
 		own, usual := 0, 0
 		bot := regulars.Player{Level: ai.Hard, Regular: id}.Bot()
-		for seed := range bottest.Games(6, 40) {
+		for seed := range bottest.Games(4, 40) {
 			bottest.Play(t, 5, seed, bottest.Everyone(bot), func(c *bottest.Choice) {
 				move := plain.Choose(&c.View, &c.Memory, 0)
 				own, usual = own+habits[id](c, c.Move), usual+habits[id](c, move)

@@ -9,7 +9,7 @@ import (
 )
 
 // quietTurns is how many turns must begin between two lines, unless the second is urgent.
-const quietTurns = 2
+const quietTurns = 3
 
 // Talk decides what the regulars say in one game. It is a plain value: following the same moves and
 // claims from the same key gives the same lines, and an earlier copy undoes later ones. Talk never
