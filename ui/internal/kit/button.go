@@ -13,6 +13,9 @@ import (
 // hintShare is the size of a large button's key hint, as a share of its label's.
 const hintShare = 0.6
 
+// keycapShrink is the share of its size to which a label shrinks before the keycap gives way to it.
+const keycapShrink = 0.85
+
 // ButtonStyle says how much a button stands out.
 type ButtonStyle int
 
@@ -49,6 +52,8 @@ type Button struct {
 	// Scale is the size of the label, from which the button takes its own.
 	Scale    TextSize
 	OnTapped func()
+	// OnHeld hears the mouse button go down on the button, and come up or leave it.
+	OnHeld func(down bool)
 
 	held bool
 	// onFocus hears that the button has gained or lost the focus.
@@ -117,19 +122,30 @@ func (b *Button) tellFocus() {
 }
 
 // MouseDown implements [desktop.Mouseable].
-func (b *Button) MouseDown(*desktop.MouseEvent) { b.held = true; b.Refresh() }
+func (b *Button) MouseDown(*desktop.MouseEvent) { b.hold(!b.Disabled()) }
 
 // MouseUp implements [desktop.Mouseable].
-func (b *Button) MouseUp(*desktop.MouseEvent) { b.held = false; b.Refresh() }
+func (b *Button) MouseUp(*desktop.MouseEvent) { b.hold(false) }
 
 // MouseOut implements [desktop.Hoverable].
-func (b *Button) MouseOut() { b.held = false; b.Control.MouseOut() }
+func (b *Button) MouseOut() { b.hold(false); b.Control.MouseOut() }
+
+func (b *Button) hold(down bool) {
+	if b.held == down {
+		return
+	}
+	b.held = down
+	b.Refresh()
+	if b.OnHeld != nil {
+		b.OnHeld(down)
+	}
+}
 
 // CreateRenderer implements [fyne.Widget].
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	r := &buttonRenderer{
 		button: b, ring: NewFocusRing(), base: NewBox(Outline, nil), face: NewBox(Raised, Outline),
-		icon: widget.NewIcon(nil), label: NewText("", Body).Bold().Fitted(Truncate),
+		icon: widget.NewIcon(nil), label: NewText("", Body).Bold().Fitted(Shrink),
 		keycap: &canvas.Rectangle{CornerRadius: GapXS}, hint: NewText("", Caption).Centered(),
 	}
 	r.objects = []fyne.CanvasObject{r.ring.Shape, r.base, r.face, r.icon, r.label, r.keycap, r.hint}
@@ -185,6 +201,10 @@ func (r *buttonRenderer) Layout(size fyne.Size) {
 	Place(r.face, 0, top, size.Width, height)
 
 	icon, label, keycap := r.widths()
+	if icon+label*keycapShrink+keycap+2*GapXS > size.Width {
+		keycap = 0
+	}
+	r.keycap.Hidden, r.hint.Hidden = keycap == 0, keycap == 0
 	label = max(0, min(label, size.Width-icon-keycap-2*GapXS))
 	x, iconSide := (size.Width-icon-label-keycap)/2, theme.IconInlineSize()
 	Place(r.icon, x, top+(height-iconSide)/2, iconSide, iconSide)
@@ -208,7 +228,7 @@ func (r *buttonRenderer) Refresh() {
 		fill = Lighten(fill, 0.12)
 	}
 	r.face.FillColor, r.face.StrokeColor, r.base.FillColor = fill, edge, edge
-	r.keycap.FillColor, r.keycap.Hidden = Alpha(text, 0.13), b.Hint == ""
+	r.keycap.FillColor = Alpha(text, 0.13)
 	r.label.Text, r.label.Scale, r.label.Color = b.Label, b.Scale, text
 	r.hint.Text, r.hint.Scale, r.hint.Color = b.Hint, max(Caption, b.Scale*hintShare), text
 	r.showIcon(iconColor)

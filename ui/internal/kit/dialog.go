@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
+
+	"saloon/internal/lang"
 )
 
 const dialogWidth = 460
@@ -20,6 +22,8 @@ type Dialog struct {
 	Content fyne.CanvasObject
 	// Size is the size wanted, as far as the window allows. A zero side is fitted to the content.
 	Size fyne.Size
+	// HidesScreen makes the veil opaque, for a dialog so large that little of the screen would show.
+	HidesScreen bool
 	// Choices are the buttons, from the left. None means a Close button.
 	Choices []Choice
 	// OnKey takes the keys that the dialog itself has no use for.
@@ -41,17 +45,18 @@ type Choice struct {
 // makes one for each call of ShowDialog.
 type Sheet struct {
 	widget.BaseWidget
+	lang   lang.Printer
 	dialog Dialog
 	remove func()
 	closed bool
 }
 
 // NewSheet returns a sheet that calls remove to be taken off the canvas.
-func NewSheet(dialog Dialog, remove func()) *Sheet {
+func NewSheet(p lang.Printer, dialog Dialog, remove func()) *Sheet {
 	if len(dialog.Choices) == 0 {
-		dialog.Choices = []Choice{{Label: "Close", Default: true}}
+		dialog.Choices = []Choice{{Label: p.Say("app.close"), Default: true}}
 	}
-	s := &Sheet{dialog: dialog, remove: remove}
+	s := &Sheet{lang: p, dialog: dialog, remove: remove}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -91,6 +96,9 @@ func (s *Sheet) Key(key fyne.KeyName) {
 // CreateRenderer implements [fyne.Widget].
 func (s *Sheet) CreateRenderer() fyne.WidgetRenderer {
 	veil, card := canvas.NewRectangle(Alpha(Darken(Ink, 0.5), 0.62)), s.card()
+	if s.dialog.HidesScreen {
+		veil.FillColor = Darken(Ink, 0.2)
+	}
 	return LaidOut(s, widget.NewSimpleRenderer(Arrange(fyne.Size{}, func(room fyne.Size) {
 		veil.Resize(room)
 		want := s.dialog.Size
@@ -104,7 +112,7 @@ func (s *Sheet) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (s *Sheet) card() *Panel {
-	head := Column(GapS, NewTitle(s.dialog.Title, Heading).Fitted(Truncate), ornament())
+	head := Column(GapS, NewTitle(s.dialog.Title, Heading).Fitted(Shrink), ornament())
 	if s.dialog.Message != "" {
 		message := NewParagraph(s.dialog.Message, Body)
 		message.MaxLines = 16
@@ -128,7 +136,7 @@ func (s *Sheet) choices() *fyne.Container {
 		for i, button := range buttons {
 			button.Hint = ""
 			if button.Focused() || !anyFocused && s.dialog.Choices[i].Default {
-				button.Hint = "Enter"
+				button.Hint = KeyLabel(s.lang, fyne.KeyReturn)
 			}
 		}
 		row.Refresh()

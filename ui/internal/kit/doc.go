@@ -19,5 +19,11 @@
 //
 // Fyne gives a key to the focused widget alone. The controls here take the focus only from Tab, and
 // pass on each key they have no use for, so a screen's Key method hears it. Use [Entry], [List] and
-// [Slider] in place of Fyne's own, which would swallow Escape.
+// [Slider] in place of Fyne's own, which would swallow Escape. The shell drops the repeats of a held
+// key, unless it [MovesCursor].
+//
+// # Language
+//
+// A screen makes its labels once, with Env.Lang. When the language changes the shell replaces the
+// screen: see [Rebuilder].
 package kit

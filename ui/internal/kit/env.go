@@ -1,14 +1,19 @@
 package kit
 
 import (
+	"cmp"
+
 	"saloon/game/record"
 	"saloon/game/store"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit/sound"
 )
 
 // Env is all that a screen may use of the world around it.
 type Env struct {
 	Shell
+	// Lang is the screen's language for as long as it lives. See [Rebuilder].
+	Lang      lang.Printer
 	Scheduler Scheduler
 	// Motion runs this screen's animations, and no other's.
 	Motion   *Motion
@@ -16,6 +21,8 @@ type Env struct {
 	// Store is never nil. The shell says so, once, if games are not being saved.
 	Store *store.Store
 	Sound Speaker
+	// Listen is the HOST:PORT at which to host a game, or "" for the usual one.
+	Listen string
 }
 
 // Speaker plays sounds at the volume of the settings.
@@ -48,9 +55,22 @@ type Shell interface {
 // Confirm asks before doing something that cannot be taken back. The verb labels the button.
 func (e Env) Confirm(title, question, verb string, confirmed func()) {
 	e.ShowDialog(Dialog{Title: title, Message: question, Choices: []Choice{
-		{Label: "Cancel", Default: true},
+		{Label: e.Lang.Say("app.cancel"), Default: true},
 		{Label: verb, Style: Dangerous, Do: confirmed},
 	}})
+}
+
+// ConfirmResign asks whether to give up a screen's game, and does so if the person is sure.
+func (e Env) ConfirmResign(game GameScreen) {
+	warning := e.Lang.Say("app.resign-loss")
+	if warner, ok := game.(ResignWarner); ok {
+		warning = cmp.Or(warner.ResignWarning(), warning)
+	}
+	e.Confirm(e.Lang.Say("app.resign-question"), warning, e.Lang.Say("app.resign"), func() {
+		if game.CanResign() { // the game may have ended under the dialog
+			game.Resign()
+		}
+	})
 }
 
 // Tell shows a message that the person must not miss.

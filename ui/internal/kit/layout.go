@@ -44,9 +44,47 @@ func (c columnLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	c.stack.Layout(objects, size)
 }
 
-// Row lines objects up with gap between them. A layout.Spacer takes the spare width.
+// Row lines objects up with gap between them. A layout.Spacer takes the spare width. With too
+// little, the wide objects give way in proportion and the small ones keep their size.
 func Row(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedHBoxLayout(gap), objects...)
+	return container.New(rowLayout{layout.NewCustomPaddedHBoxLayout(gap), gap}, objects...)
+}
+
+// rigidWidth is how much of an object's width a row never takes away.
+const rigidWidth = 2 * Target
+
+type rowLayout struct {
+	line fyne.Layout
+	gap  float32
+}
+
+func (r rowLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return r.line.MinSize(objects) }
+
+func (r rowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	lack := r.MinSize(objects).Width - size.Width
+	if lack <= slack || size.Width <= 0 {
+		r.line.Layout(objects, size)
+		return
+	}
+	var give, x float32
+	for _, object := range objects {
+		if object.Visible() {
+			give += max(object.MinSize().Width-rigidWidth, 0)
+		}
+	}
+	for _, object := range objects {
+		if !object.Visible() {
+			continue
+		}
+		width := object.MinSize().Width
+		if width > rigidWidth {
+			width -= (width - rigidWidth) * min(lack/give, 1)
+		}
+		Place(object, x, 0, width, size.Height)
+		if _, spacer := object.(layout.SpacerObject); !spacer {
+			x += width + r.gap
+		}
+	}
 }
 
 // Inset puts gap around an object.

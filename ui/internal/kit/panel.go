@@ -55,7 +55,7 @@ func PlaceShadow(shadow *canvas.Rectangle, box fyne.Size, drop float32) {
 // CreateRenderer implements [fyne.Widget].
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	r := &panelRenderer{panel: p, shadow: NewBox(Shadow, nil), ground: NewBox(p.Fill, nil)}
-	r.dress()
+	r.applyStyle()
 	return LaidOut(p, r)
 }
 
@@ -76,7 +76,7 @@ func (r *panelRenderer) Layout(size fyne.Size) {
 	Place(r.panel.Content, pad, pad, size.Width-2*pad, size.Height-2*pad)
 }
 
-func (r *panelRenderer) dress() {
+func (r *panelRenderer) applyStyle() {
 	p := r.panel
 	r.objects = []fyne.CanvasObject{r.shadow, r.ground, p.Content}
 	r.shadow.Hidden = !p.Lifted
@@ -87,7 +87,7 @@ func (r *panelRenderer) dress() {
 }
 
 func (r *panelRenderer) Refresh() {
-	r.dress()
+	r.applyStyle()
 	r.Layout(r.panel.Size())
 	r.panel.Content.Refresh()
 	Repaint(r.panel)

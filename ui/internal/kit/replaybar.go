@@ -1,16 +1,18 @@
 package kit
 
 import (
-	"fmt"
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"saloon/game/play"
+	"saloon/internal/lang"
 )
+
+// shortestSlider is the room that the buttons leave the slider, however long their labels.
+const shortestSlider = 3 * Target
 
 // ReplayActions is what a screen does for its [ReplayBar].
 type ReplayActions struct {
@@ -32,6 +34,7 @@ type ReplayBar struct {
 	// The buttons, for a screen to disable or a test to press.
 	Back, Play, Forward, FromHere, SameDeal, Close *Button
 
+	lang          lang.Printer
 	scheduler     Scheduler
 	show          func(play.Step)
 	slider        *Slider
@@ -42,16 +45,21 @@ type ReplayBar struct {
 	next          Cancel
 }
 
-// NewReplayBar returns a bar with any extra controls of the game's own after its slider.
+// NewReplayBar is [Env.NewReplayBar] in English.
 func NewReplayBar(scheduler Scheduler, actions ReplayActions, extras ...fyne.CanvasObject) *ReplayBar {
-	b := &ReplayBar{Pace: 700 * time.Millisecond, scheduler: scheduler, show: actions.Show, extras: extras}
+	return Env{Scheduler: scheduler}.NewReplayBar(actions, extras...)
+}
+
+// NewReplayBar returns a bar with any extra controls of the game's own after its slider.
+func (e Env) NewReplayBar(actions ReplayActions, extras ...fyne.CanvasObject) *ReplayBar {
+	b := &ReplayBar{Pace: 700 * time.Millisecond, lang: e.Lang, scheduler: e.Scheduler, show: actions.Show, extras: extras}
 	paused := func(do func()) func() { return func() { b.Pause(); do() } }
 	b.Back = NewButton("", func() { b.Seek(b.step - 1) }).WithIcon(theme.MediaSkipPreviousIcon())
 	b.Play = NewButton("", b.toggle).WithIcon(theme.MediaPlayIcon()).WithStyle(Primary)
 	b.Forward = NewButton("", func() { b.Seek(b.step + 1) }).WithIcon(theme.MediaSkipNextIcon())
-	b.FromHere = NewButton("Play from here", paused(func() { actions.PlayFromHere(b.step) }))
-	b.SameDeal = NewButton("Same deal again", paused(actions.SameDeal))
-	b.Close = NewButton("Close", paused(actions.Close)).WithHint("Esc")
+	b.FromHere = NewButton(e.Lang.Say("app.play-from-here"), paused(func() { actions.PlayFromHere(b.step) }))
+	b.SameDeal = NewButton(e.Lang.Say("app.play-from-start"), paused(actions.SameDeal))
+	b.Close = NewButton(e.Lang.Say("app.close"), paused(actions.Close)).WithHint(KeyLabel(e.Lang, fyne.KeyEscape))
 	b.slider = NewSlider(1, func(value float64) { b.Seek(play.Step(value)) })
 	b.counter = NewText("", Body).Centered()
 	b.ExtendBaseWidget(b)
@@ -144,7 +152,7 @@ func (b *ReplayBar) sync() {
 	b.Back.SetEnabled(b.step > 0)
 	b.Forward.SetEnabled(b.step < b.last)
 	b.FromHere.SetEnabled(b.step < b.last || !b.over)
-	b.counter.SetText(fmt.Sprintf("%d of %d", b.step, b.last))
+	b.counter.SetText(b.lang.Say("app.replay-step", lang.Parts{"Step": b.lang.Number(int(b.step)), "Last": b.lang.Number(int(b.last))}))
 	b.slider.Value = float64(b.step)
 	b.slider.Refresh()
 }
@@ -155,7 +163,14 @@ func (b *ReplayBar) CreateRenderer() fyne.WidgetRenderer {
 	counter := Arrange(fyne.NewSize(3*Target, 0), b.counter.Resize, b.counter)
 	right := Row(GapS, counter)
 	right.Objects = append(append(right.Objects, b.extras...), b.FromHere, b.SameDeal, b.Close)
-	card := NewCard(container.NewBorder(nil, nil, Row(GapXS, b.Back, b.Play, b.Forward), right, b.slider))
+	left := Row(GapXS, b.Back, b.Play, b.Forward)
+	card := NewCard(Arrange(left.MinSize(), func(size fyne.Size) {
+		start := left.MinSize().Width + GapXS
+		end := max(size.Width-right.MinSize().Width, start+shortestSlider)
+		Place(left, 0, 0, start-GapXS, size.Height)
+		Place(b.slider, start, 0, end-start-GapXS, size.Height)
+		Place(right, end, 0, size.Width-end, size.Height)
+	}, left, b.slider, right))
 	card.Padding = GapS
 	return LaidOut(b, widget.NewSimpleRenderer(card))
 }

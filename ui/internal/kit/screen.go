@@ -11,11 +11,11 @@ type Screen interface {
 	// Content returns what the tab shows. It is called once.
 	Content() fyne.CanvasObject
 	// SetActive says whether the person can see and reach the screen. A screen starts inactive, and
-	// is so again behind another tab or a dialog and before the window closes. Games and clocks wait
-	// while it is.
+	// is so again behind another tab or a dialog, in a minimised window, and before the window
+	// closes. Games wait while it is.
 	SetActive(active bool)
 	// Key takes a key that no focused control had a use for. Both Enter keys come as
-	// [fyne.KeyReturn]. An inactive screen gets none.
+	// [fyne.KeyReturn]. An inactive screen gets none, and a held key repeats only if it [MovesCursor].
 	Key(key fyne.KeyName)
 }
 
@@ -53,7 +53,43 @@ type Undoer interface {
 	Undo()
 }
 
-// Typist is a [Screen] that also wants the characters typed while nothing has the focus.
+// Rebuilder is a [Screen] with something to keep when the language changes. Any other is closed and
+// built afresh.
+type Rebuilder interface {
+	// Rebuild returns a screen in env's language that has taken over this one's game and page. This
+	// one is inactive, stops hearing of settings, and is not closed. The new one is not started.
+	Rebuild(env Env) Screen
+}
+
+// SightWatcher is a [Screen] that must know whether it can be seen, as one with a clock must.
+type SightWatcher interface {
+	// SetInSight is true while the screen is in front, even under a dialog, unless that dialog
+	// hides it or the window is minimised. A screen starts out of sight.
+	SetInSight(inSight bool)
+}
+
+// KeyHolder is a [Screen] on which a key does something for as long as it is held.
+type KeyHolder interface {
+	// KeyUp follows Key when the key is let go, or sooner if the screen becomes inactive.
+	KeyUp(key fyne.KeyName)
+}
+
+// ResignWarner is a [GameScreen] on which resigning is not always a plain loss.
+type ResignWarner interface {
+	// ResignWarning says what resigning the game on show would mean, or is "" if it counts as a loss.
+	ResignWarning() string
+}
+
+// Networked is a [GameScreen] whose game can be played with people on other devices.
+type Networked interface {
+	// Host opens a table for others to join.
+	Host()
+	// Join asks to sit at the table of a link. With "" it asks for the link too.
+	Join(link string)
+}
+
+// Typist is a [Screen] that also wants the characters typed while nothing has the focus. Each comes
+// just after the key that made it.
 type Typist interface {
 	Rune(r rune)
 }

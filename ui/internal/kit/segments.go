@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
 )
 
 // Segments is a choice of one among a few values, all in sight. Left and Right change it.
@@ -17,6 +18,7 @@ type Segments[T comparable] struct {
 	values   []T
 	labels   []string
 	selected int
+	press    Press[int]
 }
 
 // NewSegments returns a choice among values, which label names, with the first selected.
@@ -56,8 +58,19 @@ func (s *Segments[T]) choose(i int) {
 // Tapped implements [fyne.Tappable].
 func (s *Segments[T]) Tapped(event *fyne.PointEvent) {
 	Unfocus(s)
-	edges := s.edges(s.Size().Width)
-	s.choose(slices.IndexFunc(edges[1:], func(edge float32) bool { return event.Position.X <= edge }))
+	if i := s.indexAt(event.Position); s.press.EndsOn(i) {
+		s.choose(i)
+	}
+}
+
+// MouseDown implements [desktop.Mouseable].
+func (s *Segments[T]) MouseDown(event *desktop.MouseEvent) { s.press.Begin(s.indexAt(event.Position)) }
+
+// MouseUp implements [desktop.Mouseable].
+func (*Segments[T]) MouseUp(*desktop.MouseEvent) {}
+
+func (s *Segments[T]) indexAt(at fyne.Position) int {
+	return slices.IndexFunc(s.edges(s.Size().Width)[1:], func(edge float32) bool { return at.X <= edge })
 }
 
 // TypedKey implements [fyne.Focusable].
@@ -76,16 +89,17 @@ func (s *Segments[T]) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// edges returns where each segment starts, and the last ends. Spare width is shared equally.
+// edges returns where each segment starts, and the last ends. Spare width is shared equally,
+// and a lack of it in proportion.
 func (s *Segments[T]) edges(width float32) []float32 {
 	bold, edges := face{Body.Points(), fyne.TextStyle{Bold: true}}, []float32{0}
 	for i, label := range s.labels {
 		edges = append(edges, edges[i]+max(Target, bold.width(label)+2*GapS+GapXS))
 	}
 	if count := len(s.labels); width > 0 {
-		spare := (width - edges[count]) / float32(count)
+		spare, share := max(width-edges[count], 0)/float32(count), min(width/edges[count], 1)
 		for i := range edges {
-			edges[i] += spare * float32(i)
+			edges[i] = edges[i]*share + spare*float32(i)
 		}
 	}
 	return edges
@@ -121,7 +135,7 @@ func (r *segmentsRenderer[T]) Layout(size fyne.Size) {
 	r.well.Resize(size)
 	Place(r.thumb, edges[chosen], 0, edges[chosen+1]-edges[chosen], size.Height)
 	for i, label := range r.labels {
-		Place(label, edges[i], 0, edges[i+1]-edges[i], size.Height)
+		Place(label, edges[i]+GapXS, 0, edges[i+1]-edges[i]-2*GapXS, size.Height)
 	}
 }
 

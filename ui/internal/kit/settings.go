@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
 
 	"saloon/game/store"
 )
@@ -47,7 +48,8 @@ func (s Setting[T]) Set(settings *Settings, value T) {
 
 // Observe calls observer after each change to this setting.
 func (s Setting[T]) Observe(settings *Settings, observer func(T)) {
-	settings.observers[s.Key] = append(settings.observers[s.Key], func() { observer(s.Get(settings)) })
+	call := func() { observer(s.Get(settings)) }
+	settings.observers[s.Key] = append(settings.observers[s.Key], settingObserver{settings, call})
 }
 
 // settingsFile is the settings' name in the store.
@@ -57,7 +59,26 @@ const settingsFile = "settings.json"
 type Settings struct {
 	store     *store.Store
 	values    map[string]json.RawMessage
-	observers map[string][]func()
+	observers map[string][]settingObserver
+}
+
+type settingObserver struct {
+	through *Settings
+	call    func()
+}
+
+// Share returns the same settings for a user that will not last, such as a screen or a dialog.
+func (s *Settings) Share() *Settings {
+	shared := *s
+	return &shared
+}
+
+// Release drops the observers that were added through this share. It can still get and set.
+func (s *Settings) Release() {
+	for key, observers := range s.observers {
+		// A copy, because set may be going through the old list.
+		s.observers[key] = slices.DeleteFunc(slices.Clone(observers), func(o settingObserver) bool { return o.through == s })
+	}
 }
 
 // OpenSettings reads the settings in a store. If they are damaged it returns the defaults, along
@@ -65,7 +86,7 @@ type Settings struct {
 func OpenSettings(from *store.Store) (*Settings, error) {
 	var kept map[string]json.RawMessage
 	err := from.Get(settingsFile, &kept)
-	s := &Settings{store: from, values: map[string]json.RawMessage{}, observers: map[string][]func(){}}
+	s := &Settings{store: from, values: map[string]json.RawMessage{}, observers: map[string][]settingObserver{}}
 	maps.Copy(s.values, kept)
 	return s, err
 }
@@ -82,6 +103,6 @@ func (s *Settings) set(key string, value json.RawMessage) {
 	s.values[key] = value
 	s.store.Put(settingsFile, s.values)
 	for _, observer := range s.observers[key] {
-		observer()
+		observer.call()
 	}
 }

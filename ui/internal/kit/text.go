@@ -2,6 +2,7 @@ package kit
 
 import (
 	"image/color"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -30,13 +31,18 @@ type Fit int
 
 // The ways to fit.
 const (
-	// Whole asks its container for the full width.
+	// Whole asks its container for the full width, and is set smaller if it gets less.
 	Whole Fit = iota
 	// Wrap breaks into lines, and asks for the height of those.
 	Wrap
 	// Truncate keeps to one line, which ends in an ellipsis.
 	Truncate
+	// Shrink keeps to one line, which is set smaller before it is cut.
+	Shrink
 )
+
+// smallestShare is the share of its size to which text shrinks.
+const smallestShare = 0.7
 
 // NewText returns one line of text.
 func NewText(text string, scale TextSize) *Text {
@@ -93,9 +99,39 @@ func (t *Text) NaturalWidth() float32 { return t.face().widest(t.Text) }
 
 func (t *Text) face() face { return face{t.Scale.Points(), t.Style} }
 
+// Clipped reports whether some of the words are cut off, or reach outside the text's size.
+func (t *Text) Clipped() bool {
+	size := t.Size()
+	switch lines := t.lines(size.Width); {
+	case t.Text == "":
+		return false
+	case t.Fit == Whole:
+		return t.faceIn(size.Width).widest(t.Text) > size.Width+slack
+	case t.Fit == Wrap && len(lines) > 1 && t.HeightFor(size.Width) > size.Height+Stroke:
+		return true
+	default:
+		uncut := t.wrapped.request
+		uncut.maxLines = 0
+		return len(uncut.lines()) > len(lines)
+	}
+}
+
+// faceIn returns the face to draw with in a width. It steps by whole points, because Fyne spaces
+// the letters of any size in between as if it were the next one up.
+func (t *Text) faceIn(width float32) face {
+	f := t.face()
+	if t.Fit != Whole && t.Fit != Shrink || width <= 0 {
+		return f
+	}
+	for smallest := f.points * smallestShare; f.points-1 >= smallest && f.widest(t.Text) > width+slack; {
+		f.points = float32(math.Ceil(float64(f.points))) - 1
+	}
+	return f
+}
+
 func (t *Text) lines(width float32) []string {
-	request := wrapRequest{text: t.Text, face: t.face(), width: width, maxLines: t.MaxLines}
-	if t.Fit == Truncate {
+	request := wrapRequest{text: t.Text, face: t.faceIn(width), width: width, maxLines: t.MaxLines}
+	if t.Fit == Truncate || t.Fit == Shrink {
 		request.maxLines = 1
 	}
 	if t.Fit == Whole || width <= 0 {
@@ -123,7 +159,7 @@ func (r *textRenderer) MinSize() fyne.Size {
 // Layout centres a single line in spare height, as a label beside a control needs.
 func (r *textRenderer) Layout(size fyne.Size) {
 	t := r.text
-	lines, face, ink := t.lines(size.Width), t.face(), Foreground.Now()
+	lines, face, ink := t.lines(size.Width), t.faceIn(size.Width), Foreground.Now()
 	if t.Color != nil {
 		ink = fixed(t.Color)
 	}

@@ -59,7 +59,7 @@ const (
 	DarkVariant   Variant = "dark"
 )
 
-// Theme dresses Fyne's own widgets in the palette, and says which way each [Shade] falls.
+// Theme gives Fyne's own widgets the palette, and says which way each [Shade] falls.
 type Theme struct {
 	Variant    Variant
 	LargerText bool

@@ -16,15 +16,19 @@ func Walk(root fyne.CanvasObject, visit func(fyne.CanvasObject) bool) {
 	if root == nil || !root.Visible() || !visit(root) {
 		return
 	}
-	var children []fyne.CanvasObject
-	switch parent := root.(type) {
-	case *fyne.Container:
-		children = parent.Objects
-	case fyne.Widget:
-		children = test.WidgetRenderer(parent).Objects()
-	}
-	for _, child := range children {
+	for _, child := range children(root) {
 		Walk(child, visit)
+	}
+}
+
+func children(object fyne.CanvasObject) []fyne.CanvasObject {
+	switch parent := object.(type) {
+	case *fyne.Container:
+		return parent.Objects
+	case fyne.Widget:
+		return test.WidgetRenderer(parent).Objects()
+	default:
+		return nil
 	}
 }
 

@@ -13,6 +13,7 @@ package kittest
 import (
 	"slices"
 	"testing"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -20,6 +21,7 @@ import (
 
 	"saloon/game/record"
 	"saloon/game/store"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/sound"
 )
@@ -38,6 +40,9 @@ type World struct {
 	t      testing.TB
 	screen kit.Screen
 	sheets []*kit.Sheet
+
+	attention kit.Attention
+	minimised bool
 }
 
 // Request is one call on the shell, with whichever arguments it has.
@@ -69,6 +74,7 @@ func NewAt(t testing.TB, dir string) *World {
 	}
 	w.Window.SetPadded(false)
 	w.Window.Canvas().SetOnTypedKey(w.route)
+	w.Window.Canvas().SetOnTypedRune(w.routeRune)
 	return w
 }
 
@@ -95,12 +101,44 @@ func (w *World) SetTheme(theme kit.Theme) {
 
 // Show puts a screen in a window of [kit.ScreenSize], starts it if it is a game's, and activates it.
 func (w *World) Show(screen kit.Screen, launch kit.Launch) {
-	w.screen = screen
+	w.screen, w.attention = screen, kit.Attention{}
 	w.ShowObject(screen.Content())
 	if game, ok := screen.(kit.GameScreen); ok {
 		game.Start(launch)
 	}
-	screen.SetActive(len(w.sheets) == 0)
+	w.syncScreen()
+}
+
+// SetLanguage changes the language as the shell does. It returns the screen that takes the place of
+// the one on show, which must be a [kit.Rebuilder], or nil if none is on show yet.
+func (w *World) SetLanguage(p lang.Printer) kit.Screen {
+	w.t.Helper()
+	if w.Env.Lang = p; w.screen == nil {
+		return nil
+	}
+	old, ok := w.screen.(kit.Rebuilder)
+	require.True(w.t, ok, "the screen has no Rebuild method")
+	w.attention.Update(w.screen, false, false)
+	w.Env.Motion.Skip()
+	w.Env.Settings.Release()
+	w.Env.Settings = w.Env.Settings.Share()
+	w.screen = old.Rebuild(w.Env)
+	w.ShowObject(w.screen.Content())
+	w.syncScreen()
+	return w.screen
+}
+
+// SetMinimised minimises or restores the window.
+func (w *World) SetMinimised(minimised bool) {
+	w.minimised = minimised
+	w.syncScreen()
+}
+
+func (w *World) syncScreen() {
+	if w.screen != nil {
+		inSight := !w.minimised && !kit.ScreenHidden(w.sheets)
+		w.attention.Update(w.screen, inSight, inSight && len(w.sheets) == 0)
+	}
 }
 
 // ShowObject puts a widget in the window.
@@ -113,6 +151,25 @@ func (w *World) ShowObject(object fyne.CanvasObject) {
 func (w *World) Key(keys ...fyne.KeyName) {
 	for _, key := range keys {
 		Press(w.Window.Canvas(), key)
+	}
+}
+
+// KeyUp lets go of a key that Key pressed.
+func (w *World) KeyUp(key fyne.KeyName) { w.attention.KeyUp(w.screen, key) }
+
+// Type types text as the real driver does: for each character its key, and then the character.
+func (w *World) Type(text string) {
+	for _, r := range text {
+		key := fyne.KeyName(unicode.ToUpper(r))
+		if r == ' ' {
+			key = fyne.KeySpace
+		}
+		w.Key(key)
+		if focused := w.Window.Canvas().Focused(); focused != nil {
+			focused.TypedRune(r)
+		} else {
+			w.routeRune(r)
+		}
 	}
 }
 
@@ -139,16 +196,19 @@ func (w *World) route(event *fyne.KeyEvent) {
 	if sheet := w.Dialog(); sheet != nil {
 		sheet.Key(event.Name)
 	} else if w.screen != nil {
-		w.screen.Key(event.Name)
+		w.attention.Key(w.screen, event.Name)
+	}
+}
+
+func (w *World) routeRune(r rune) {
+	if typist, ok := w.screen.(kit.Typist); ok && w.attention.Active() {
+		typist.Rune(r)
 	}
 }
 
 func (w *World) setSheets(sheets []*kit.Sheet) {
-	changed := (len(sheets) == 0) != (len(w.sheets) == 0)
 	w.sheets = sheets
-	if changed && w.screen != nil {
-		w.screen.SetActive(len(sheets) == 0)
-	}
+	w.syncScreen()
 }
 
 // shell keeps the methods of [kit.Shell] apart from those that tests call.
@@ -157,7 +217,7 @@ type shell struct{ *World }
 func (s shell) ShowDialog(dialog kit.Dialog) func() {
 	on := s.Window.Canvas()
 	var sheet *kit.Sheet
-	sheet = kit.NewSheet(dialog, func() {
+	sheet = kit.NewSheet(s.Env.Lang, dialog, func() {
 		on.Overlays().Remove(sheet)
 		s.setSheets(slices.DeleteFunc(s.sheets, func(other *kit.Sheet) bool { return other == sheet }))
 	})
