@@ -79,7 +79,7 @@ func timeFrames(b *testing.B, game record.Kind) (frames []time.Duration) {
 	paintPictures(r.current.page)
 	keys := onward[r.current.name]
 	for i := range 2 * 60 * 60 {
-		if i%60 == 0 && !r.current.motion.Busy() {
+		if i%60 == 0 && !r.current.env.Motion.Busy() {
 			r.press(keys[i/60%len(keys)])
 		}
 		clock.drew, clock.aside = false, 0

@@ -15,6 +15,7 @@ import (
 	"saloon/game/dragons"
 	"saloon/game/record"
 	"saloon/game/store"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/picker"
 )
@@ -33,22 +34,26 @@ func (s shell) SaveAs(name string, content []byte) {
 	picker.Save(s.env(), folderSetting.Get(s.settings), name, func(path string) {
 		folderSetting.Set(s.settings, filepath.Dir(path))
 		if err := os.WriteFile(path, content, 0o644); err != nil {
-			s.env().Tell("The file was not written", err.Error())
+			s.env().Tell(s.lang.Say("app.not-written"), s.explain(err))
 			return
 		}
-		s.Notify("Saved as " + filepath.Base(path))
+		s.Notify(s.lang.Say("app.saved-as", lang.Parts{"Name": filepath.Base(path)}))
 	})
 }
 
 // dropped opens the first of the files dropped on the window.
 func (w *Window) dropped(_ fyne.Position, files []fyne.URI) {
-	if len(files) == 0 {
-		return
+	if len(files) > 0 {
+		w.openOverDialogs(files[0].Path())
 	}
+}
+
+// openOverDialogs opens a file that comes from outside, whatever dialog is in the way.
+func (w *Window) openOverDialogs(path string) {
 	for len(w.sheets) > 0 {
 		w.sheets[len(w.sheets)-1].Dismiss()
 	}
-	w.openFile(files[0].Path())
+	w.openFile(path)
 }
 
 // openFile keeps a copy of the record at path and shows it: a finished game as a replay, and an
@@ -65,17 +70,23 @@ func (w *Window) offer(file gameFile, err error) {
 	show := func() { w.keepAndShow(file) }
 	switch {
 	case err != nil:
-		env.Tell("This file cannot be opened", err.Error())
+		env.Tell(w.lang.Say("app.file-unopened"), w.explain(err))
 	case file.damage != nil:
 		env.ShowDialog(kit.Dialog{
-			Title:   "This file is damaged",
-			Message: file.damage.Error() + "\n\nThe game can be opened up to there. The file stays as it is.",
-			Choices: []kit.Choice{{Label: "Cancel"}, {Label: "Open up to there", Default: true, Do: show}},
+			Title:   w.lang.Say("app.file-damaged"),
+			Message: w.lang.Say("app.file-damaged-offer", lang.Parts{"Cause": w.explain(file.damage)}),
+			Choices: []kit.Choice{
+				{Label: w.lang.Say("app.cancel")},
+				{Label: w.lang.Say("app.open-up-to-there"), Default: true, Do: show},
+			},
 		})
 	default:
 		show()
 	}
 }
+
+// explain says what went wrong with a file.
+func (*Window) explain(err error) string { return err.Error() }
 
 func (w *Window) keepAndShow(file gameFile) {
 	w.scheduler.Go(func(context.Context) func() {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 )
 
@@ -22,45 +23,68 @@ type frame struct {
 	handles        map[*tab]*handle
 	notice         *notice
 	unsaved        *kit.Text
-	tools          *fyne.Container
+	// tools is the header's row. It starts with name, which gives way when the row is full.
+	tools *fyne.Container
+	name  fyne.CanvasObject
+	help  *handle
 }
 
 func newFrame(w *Window) *frame {
 	f := &frame{handles: map[*tab]*handle{}, notice: newNotice(w.scheduler)}
 	f.pages = kit.Arrange(kit.ScreenSize, f.fitPage)
-	header, ground := f.header(w), newGround(func() {
-		if w.active != nil {
-			w.active.motion.Skip()
+	header, backdrop := f.header(w), newBackdrop(func() {
+		if t := w.active(); t != nil {
+			t.env.Motion.Skip()
 		}
 	})
 	// The pages come before the header, so that Tab reaches the game's controls first.
 	f.content = kit.Arrange(kit.ScreenSize.AddWidthHeight(0, headerHeight), func(size fyne.Size) {
-		ground.Resize(size)
+		backdrop.Resize(size)
 		kit.Place(f.pages, 0, headerHeight, size.Width, size.Height-headerHeight)
 		kit.Place(header, 0, 0, size.Width, headerHeight)
 		f.notice.layer.Resize(size)
 		w.noteResize()
-	}, ground, f.pages, header, f.notice.layer)
+	}, backdrop, f.pages, header, f.notice.layer)
 	return f
 }
 
 func (f *frame) header(w *Window) fyne.CanvasObject {
-	name := kit.NewTitle("SALOON", kit.Heading).Colored(kit.Brass)
-	row := kit.Row(0, kit.InsetXY(kit.GapL, 0, name))
+	f.name = kit.InsetXY(kit.GapL, 0, kit.NewTitle("SALOON", kit.Heading).Colored(kit.Brass))
+	row := kit.Row(0, f.name)
 	for _, t := range w.tabs {
-		f.handles[t] = newHandle(t.title, kit.NewPicture(t.picture, handleIcon), func() { w.show(t) })
+		f.handles[t] = newHandle(w.lang.Say(t.title), kit.NewPicture(t.picture, handleIcon), func() { w.show(t) })
 		row.Add(f.handles[t])
 	}
-	f.unsaved = kit.NewText("Not saving", kit.Caption).Bold().Colored(kit.Danger.Dark)
+	f.unsaved = kit.NewText(w.lang.Say("app.not-saving"), kit.Caption).Bold().Colored(kit.Danger.Dark)
 	f.unsaved.Hide()
-	f.tools = row
-	row.Objects = append(row.Objects, f.notice.berth, kit.InsetXY(kit.GapS, 0, f.unsaved),
-		muteHandle(w),
-		newHandle("", paperIcon(theme.SettingsIcon()), w.showSettings),
-		newHandle("Help", paperIcon(theme.HelpIcon()), w.showHelp))
+	f.tools, f.help = row, newHandle(w.lang.Say("app.help"), paperIcon(theme.HelpIcon()), w.showHelp)
+	row.Objects = append(row.Objects, f.notice.gap, kit.InsetXY(kit.GapS, 0, f.unsaved),
+		muteHandle(w), newHandle("", paperIcon(theme.SettingsIcon()), w.showSettings), f.help)
 	rail := canvas.NewRectangle(kit.Leather)
 	rail.SetMinSize(fyne.NewSquareSize(kit.Stroke))
-	return container.NewStack(canvas.NewRectangle(headerWood), kit.Column(0, layout.NewSpacer(), rail), row)
+	return container.NewStack(canvas.NewRectangle(headerWood), kit.Column(0, layout.NewSpacer(), rail),
+		kit.Arrange(fyne.Size{}, f.fitTools, row))
+}
+
+func (f *frame) fitTools(size fyne.Size) {
+	needed := f.tools.MinSize().Width
+	if !f.name.Visible() {
+		needed += f.name.MinSize().Width
+	}
+	kit.SetVisible(f.name, needed <= size.Width)
+	f.tools.Resize(size)
+	f.tools.Layout.Layout(f.tools.Objects, size)
+}
+
+// relabel puts the header into another language.
+func (f *frame) relabel(p lang.Printer) {
+	for t, handle := range f.handles {
+		handle.label.SetText(p.Say(t.title))
+	}
+	f.unsaved.SetText(p.Say("app.not-saving"))
+	f.help.label.SetText(p.Say("app.help"))
+	f.notice.card.Hide()
+	f.fitTools(f.tools.Size())
 }
 
 func muteHandle(w *Window) *handle {
@@ -102,23 +126,23 @@ func (f *frame) fitPage(size fyne.Size) {
 // warnUnsaved leaves a mark in the header after the notice has gone.
 func (f *frame) warnUnsaved() {
 	f.unsaved.Show()
-	f.tools.Refresh()
+	f.fitTools(f.tools.Size())
 }
 
-// ground lies under everything, and takes the clicks that nothing else wants.
-type ground struct {
+// backdrop lies under everything, and takes the clicks that nothing else wants.
+type backdrop struct {
 	widget.BaseWidget
 	tapped func()
 }
 
-func newGround(tapped func()) *ground {
-	g := &ground{tapped: tapped}
+func newBackdrop(tapped func()) *backdrop {
+	g := &backdrop{tapped: tapped}
 	g.ExtendBaseWidget(g)
 	return g
 }
 
-func (g *ground) Tapped(*fyne.PointEvent) { g.tapped() }
+func (g *backdrop) Tapped(*fyne.PointEvent) { g.tapped() }
 
-func (*ground) CreateRenderer() fyne.WidgetRenderer {
+func (*backdrop) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.NewWithoutLayout())
 }

@@ -68,7 +68,7 @@ func (r *handleRenderer) MinSize() fyne.Size {
 
 func (r *handleRenderer) Layout(size fyne.Size) {
 	const top, thick = kit.GapXS, kit.GapXS - 1
-	left, width := kit.GapS, r.label.NaturalWidth()
+	left, width := kit.GapS, max(0, min(r.label.NaturalWidth(), size.Width-handleIcon-2*kit.GapS-kit.GapM))
 	if width > 0 {
 		left = kit.GapM + kit.Stroke
 	}

@@ -1,20 +1,49 @@
 package ui
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"saloon/ui/internal/kit"
+	"saloon/ui/internal/native"
 )
+
+// heldKey is a key that is down.
+type heldKey struct {
+	// letter replaces the layout's own name for the key, unless it is "".
+	letter fyne.KeyName
+	// inEntry says that the key went down in a text box.
+	inEntry bool
+	// routed is the name by which the screen heard of the key, or "".
+	routed fyne.KeyName
+}
+
+// admitKey sees every keystroke before Fyne does, wherever the focus is, and reports whether it may
+// go on. A held key's repeats may move a cursor or edit the text that it began in, and nothing else.
+func (w *Window) admitKey(stroke native.Keystroke) bool {
+	_, inEntry := w.window.Canvas().Focused().(*kit.Entry)
+	switch stroke.Phase {
+	case native.Down:
+		w.held[stroke.Code] = heldKey{letter: stroke.Letter, inEntry: inEntry}
+	case native.Repeat:
+		return kit.MovesCursor(stroke.Name) || stroke.Edits && inEntry && w.held[stroke.Code].inEntry
+	case native.Up:
+		if t := w.active(); t != nil {
+			t.attention.KeyUp(t.screen, w.held[stroke.Code].routed)
+			kit.AskForFrame()
+		}
+		delete(w.held, stroke.Code)
+	}
+	return true
+}
 
 // routeKey is where every key arrives that no focused control had a use for. It goes to the top
 // dialog if there is one, and otherwise to the window or the screen in front.
 func (w *Window) routeKey(event *fyne.KeyEvent) {
 	defer kit.AskForFrame()
-	key, canvas := event.Name, w.window.Canvas()
-	if kit.IsEnter(key) {
-		key = fyne.KeyReturn
-	}
-	switch top := canvas.Overlays().Top(); {
+	key, canvas := w.nameKey(event), w.window.Canvas()
+	switch top, t := canvas.Overlays().Top(), w.active(); {
 	case top != nil:
 		if sheet, ok := top.(*kit.Sheet); ok {
 			sheet.Key(key)
@@ -27,13 +56,24 @@ func (w *Window) routeKey(event *fyne.KeyEvent) {
 		w.showHelp()
 	case key == fyne.KeyF11:
 		w.toggleFullScreen()
-	case w.active != nil:
-		w.active.screen.Key(key)
+	case t != nil:
+		t.attention.Key(t.screen, key)
 	}
 }
 
+// nameKey returns the name that screens know a key by, and keeps it for when the key comes up.
+func (w *Window) nameKey(event *fyne.KeyEvent) fyne.KeyName {
+	code := native.ScanCode(event.Physical.ScanCode)
+	held := w.held[code]
+	if held.routed = cmp.Or(held.letter, event.Name); kit.IsEnter(held.routed) {
+		held.routed = fyne.KeyReturn
+	}
+	w.held[code] = held
+	return held.routed
+}
+
 func (w *Window) routeRune(r rune) {
-	if typist, ok := w.screen().(kit.Typist); ok && w.active != nil {
+	if typist, ok := w.screen().(kit.Typist); ok && w.active() != nil {
 		typist.Rune(r)
 		kit.AskForFrame()
 	}

@@ -8,47 +8,61 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"saloon/game/record"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 )
 
-// menus is the one table of commands and their shortcuts. On a Mac, Fyne moves Settings and About
-// to the program's own menu and leaves Quit to the system.
+// menus is the one table of commands and their shortcuts. A Mac has a Quit of its own.
 func (w *Window) menus() *fyne.MainMenu {
-	env, line := w.env(), fyne.NewMenuItemSeparator
-	game := fyne.NewMenu("Game",
-		w.command("New game", shortcut(fyne.KeyN), w.newGame),
-		w.command("Open a file…", shortcut(fyne.KeyO), env.OpenFile),
+	env, say, line := w.env(), w.lang.Say, fyne.NewMenuItemSeparator
+	placed := placedLabels(runtime.GOOS, w.lang)
+	game := fyne.NewMenu(say("app.menu-game"),
+		w.command(say("app.menu-new"), shortcut(fyne.KeyN), w.newGame),
+		w.command(say("app.menu-open"), shortcut(fyne.KeyO), env.OpenFile),
 		line(),
-		&fyne.MenuItem{Label: "Undo", Shortcut: &fyne.ShortcutUndo{}, Action: w.undo},
-		w.command("Resign…", nil, w.resign),
+		w.command(say("app.menu-host"), nil, w.host),
+		w.command(say("app.menu-join"), shortcut(fyne.KeyJ), func() { w.join("") }),
 		line(),
-		w.command("Settings…", shortcut(fyne.KeyComma), w.showSettings),
+		&fyne.MenuItem{Label: say("app.menu-undo"), Shortcut: &fyne.ShortcutUndo{}, Action: w.undo},
+		w.command(say("app.menu-resign"), nil, w.resign),
+		line(),
+		w.command(placed.Say("app.menu-settings"), shortcut(fyne.KeyComma), w.showSettings),
 	)
 	if runtime.GOOS != "darwin" {
-		quit := &fyne.MenuItem{Label: "Quit", IsQuit: true, Shortcut: shortcut(fyne.KeyQ), Action: w.window.Close}
+		quit := &fyne.MenuItem{Label: say("app.menu-quit"), IsQuit: true, Shortcut: shortcut(fyne.KeyQ), Action: w.window.Close}
 		game.Items = append(game.Items, line(), quit)
 	}
-	help := fyne.NewMenu("Help",
-		w.command("How to play", nil, w.showHelp),
-		w.command("Learn BANG! in five minutes", nil, w.startLesson),
-		w.command("Keys", nil, func() { env.ShowHelp("keys") }),
+	help := fyne.NewMenu(say("app.help"),
+		w.command(say("app.menu-how-to-play"), nil, w.showHelp),
+		w.command(say("app.menu-lesson"), nil, w.startLesson),
+		w.command(say("app.menu-keys"), nil, func() { env.ShowHelp("keys") }),
 		line(),
-		w.command("About", nil, w.showAbout),
+		w.command(placed.Say("app.menu-about"), nil, w.showAbout),
 	)
 	return fyne.NewMainMenu(game, w.viewMenu(), help)
 }
 
+// placedLabels returns the language for Settings and About. On a Mac, Fyne moves them to the
+// program's own menu, and knows them only by their English labels.
+func placedLabels(system string, p lang.Printer) lang.Printer {
+	if system == "darwin" {
+		return lang.Printer{}
+	}
+	return p
+}
+
 func (w *Window) viewMenu() *fyne.Menu {
-	view := fyne.NewMenu("View")
+	say := w.lang.Say
+	view := fyne.NewMenu(say("app.menu-view"))
 	for i, t := range w.tabs {
 		digit := fyne.KeyName(strconv.Itoa(i + 1))
-		view.Items = append(view.Items, w.command(t.title, shortcut(digit), func() { w.show(t) }))
+		view.Items = append(view.Items, w.command(say(t.title), shortcut(digit), func() { w.show(t) }))
 	}
 	mute := &desktop.CustomShortcut{KeyName: fyne.KeyM, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 	view.Items = append(view.Items,
 		fyne.NewMenuItemSeparator(),
-		w.command("Sound off or on", mute, w.toggleMute),
-		w.command("Full screen", nil, w.toggleFullScreen),
+		w.command(say("app.menu-mute"), mute, w.toggleMute),
+		w.command(say("app.menu-full-screen"), nil, w.toggleFullScreen),
 	)
 	return view
 }
@@ -81,24 +95,34 @@ func (w *Window) newGame() {
 func (w *Window) undo() {
 	if entry, ok := w.window.Canvas().Focused().(*kit.Entry); ok {
 		entry.Undo()
-	} else if undoer, ok := w.screen().(kit.Undoer); ok && w.active != nil {
+	} else if undoer, ok := w.screen().(kit.Undoer); ok && w.active() != nil {
 		undoer.Undo()
-	} else if w.active != nil {
-		w.env().Notify("Nothing can be taken back here.")
+	} else if w.active() != nil {
+		w.env().Notify(w.lang.Say("app.nothing-to-undo"))
 	}
 }
 
 func (w *Window) resign() {
 	game, ok := w.screen().(kit.GameScreen)
 	if !ok || !game.CanResign() {
-		w.env().Notify("There is no game in progress to resign.")
+		w.env().Notify(w.lang.Say("app.nothing-to-resign"))
 		return
 	}
-	w.env().Confirm("Resign this game?", "It will count as a loss, and stay in the history.", "Resign", func() {
-		if game.CanResign() {
-			game.Resign()
-		}
-	})
+	w.env().ConfirmResign(game)
+}
+
+func (w *Window) host() {
+	w.env().ShowGame(record.Bang)
+	if game, ok := w.screen().(kit.Networked); ok {
+		game.Host()
+	}
+}
+
+func (w *Window) join(link string) {
+	w.env().ShowGame(record.Bang)
+	if game, ok := w.screen().(kit.Networked); ok {
+		game.Join(link)
+	}
 }
 
 func (w *Window) startLesson() {

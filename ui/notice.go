@@ -17,11 +17,11 @@ const (
 	noticeWidth   = 1000
 )
 
-// notice is a line that shows for a while in the header's empty stretch, or hangs under the header
+// notice is a line that shows for a while in the header's gap, or hangs under the header
 // if it is too long for that. Clicks pass through it.
 type notice struct {
-	// berth is the header's empty stretch.
-	berth     fyne.CanvasObject
+	// gap is the header's empty space, between the tabs and the tools.
+	gap       fyne.CanvasObject
 	layer     *fyne.Container
 	card      *kit.Panel
 	text      *kit.Text
@@ -30,7 +30,7 @@ type notice struct {
 }
 
 func newNotice(scheduler kit.Scheduler) *notice {
-	n := &notice{scheduler: scheduler, berth: layout.NewSpacer(), text: kit.NewParagraph("", kit.Body).Bold().Colored(kit.Ink).Centered()}
+	n := &notice{scheduler: scheduler, gap: layout.NewSpacer(), text: kit.NewParagraph("", kit.Body).Bold().Colored(kit.Ink).Centered()}
 	n.text.MaxLines = 3
 	n.card = kit.NewCard(n.text)
 	n.card.Fill, n.card.Edge = kit.Brass, kit.Ink
@@ -50,8 +50,8 @@ func (n *notice) show(line string) {
 
 func (n *notice) place(room fyne.Size) {
 	width := min(n.text.NaturalWidth()+2*kit.GapL, noticeWidth)
-	at := n.berth.Position().AddXY(n.berth.Size().Width-width, kit.Stroke)
-	if width > n.berth.Size().Width {
+	at := n.gap.Position().AddXY(n.gap.Size().Width-width, kit.Stroke)
+	if width > n.gap.Size().Width {
 		at = fyne.NewPos((room.Width-width)/2, headerHeight+kit.GapXS)
 	}
 	kit.Place(n.card, at.X, at.Y, width, kit.HeightAt(n.card, width))

@@ -11,6 +11,7 @@ import (
 
 	"saloon/game/record"
 	"saloon/game/store"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/kittest"
 )
@@ -27,7 +28,7 @@ type rig struct {
 func newRig(t testing.TB, dir string, tabs []*tab) *rig {
 	r := &rig{t: t, clock: kittest.NewScheduler(), posted: make(chan func(), 1)}
 	r.Window = &Window{
-		app: kittest.NewApp(), store: store.Open(dir), scheduler: r.clock, endLife: func() {}, tabs: tabs,
+		app: kittest.NewApp(), store: store.Open(dir), scheduler: r.clock, halt: func() {}, tabs: tabs,
 		post: func(do func()) { r.posted <- do },
 	}
 	t.Cleanup(func() { r.window.Close() })
@@ -118,7 +119,7 @@ func openStandIns(t *testing.T, dir string, options Options) (*rig, *diary) {
 	told := &diary{}
 	var tabs []*tab
 	for _, name := range []tabName{"bang", "dragons"} {
-		tabs = append(tabs, newTab(name, string(name), "", func(kit.Env) standIn { return standIn{name, told} }))
+		tabs = append(tabs, newTab(name, lang.Key("app.tab-"+name), "", func(kit.Env) standIn { return standIn{name, told} }))
 	}
 	r := newRig(t, dir, tabs)
 	r.open(options)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"saloon/game/record"
+	"saloon/internal/lang"
 	"saloon/ui/internal/help"
 	"saloon/ui/internal/kit"
 )
@@ -15,11 +16,11 @@ var _ kit.Shell = shell{}
 
 func (s shell) ShowDialog(dialog kit.Dialog) func() {
 	var sheet *kit.Sheet
-	sheet = kit.NewSheet(dialog, func() { s.removeSheet(sheet) })
+	sheet = kit.NewSheet(s.lang, dialog, func() { s.removeSheet(sheet) })
 	s.window.Canvas().Unfocus()
 	s.sheets = append(s.sheets, sheet)
 	s.overlay(sheet)
-	s.syncActive()
+	s.updateAttention()
 	return sheet.Dismiss
 }
 
@@ -36,12 +37,18 @@ func (s shell) removeSheet(sheet *kit.Sheet) {
 	for _, above := range s.sheets[i:] {
 		s.overlay(above)
 	}
-	s.syncActive()
+	s.updateAttention()
 }
 
 func (s shell) Notify(line string) { s.frame.notice.show(line) }
 
-func (s shell) ShowHelp(page string) { s.ShowDialog(help.NewViewer(page).Dialog()) }
+func (s shell) ShowHelp(page string) {
+	var subjects []string
+	for _, t := range s.tabs {
+		subjects = append(subjects, string(t.name))
+	}
+	s.ShowDialog(help.NewViewer(s.lang, subjects, page).Dialog())
+}
 
 func (s shell) ShowGame(game record.Kind) { s.show(s.tab(nameOf(game))) }
 
@@ -68,8 +75,8 @@ func (s shell) inGame(game record.Kind, do func(kit.GameScreen) error) {
 	s.show(t)
 	screen, ok := s.screen().(kit.GameScreen)
 	if t == nil || !ok {
-		s.env().Tell("This game cannot be opened", "Saloon has no game called "+string(game)+".")
+		s.env().Tell(s.lang.Say("app.game-unopened"), s.lang.Say("app.game-unknown", lang.Parts{"Game": string(game)}))
 	} else if err := do(screen); err != nil {
-		s.env().Tell("There is a fault in this game", err.Error())
+		s.env().Tell(s.lang.Say("app.game-faulty"), s.explain(err))
 	}
 }

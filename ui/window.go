@@ -5,29 +5,23 @@
 package ui
 
 import (
+	"cmp"
 	"context"
-	"slices"
-	"time"
+	"os"
+	"os/signal"
+	"syscall"
 
 	"fyne.io/fyne/v2"
 
 	"saloon/game/store"
+	"saloon/internal/lang"
 	"saloon/resources"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/sound"
+	"saloon/ui/internal/native"
 )
 
-// The window's own settings. The first size leaves room for a title bar and a task bar at 1366×768.
-var (
-	tabSetting  = kit.Setting[tabName]{Key: "window.tab"}
-	sizeSetting = kit.Setting[fyne.Size]{Key: "window.size", Default: fyne.NewSize(1280, 690)}
-)
-
-// The bounds on a remembered size.
-var (
-	smallestWindow = fyne.NewSize(1024, 680)
-	largestWindow  = fyne.NewSize(7680, 4320)
-)
+var tabSetting = kit.Setting[tabName]{Key: "window.tab"}
 
 // Window is the program's one window.
 type Window struct {
@@ -37,44 +31,67 @@ type Window struct {
 	settings  *kit.Settings
 	scheduler kit.Scheduler
 	// post runs a function on the UI thread, from any goroutine.
-	post    func(func())
+	post func(func())
+	// halt silences the scheduler, from any goroutine.
+	halt    func()
 	speaker *sound.Player
-	endLife context.CancelFunc
+	listen  string
 
-	tabs    []*tab
-	current *tab
-	// active is the tab that was last told it is active, or nil.
-	active *tab
-	frame  *frame
-	sheets []*kit.Sheet
-	// settingsForm is made once, because its controls observe the settings for good.
-	settingsForm fyne.CanvasObject
-	resized      kit.Cancel
-	closed       bool
+	lang            lang.Printer
+	languages       lang.Library
+	systemLanguages []string
+	// languageChoice is the code from --lang or the settings, or "" for the system's language.
+	languageChoice string
+	// systemVariant is our own reading of the desktop's theme, or "" where Fyne's can be trusted.
+	systemVariant kit.Variant
+	display       display
+
+	tabs      []*tab
+	current   *tab
+	frame     *frame
+	sheets    []*kit.Sheet
+	held      map[native.ScanCode]heldKey
+	resized   kit.Cancel
+	minimised bool
+	closed    bool
 }
 
 // New builds the window over a store, with options that are valid. Running the app shows it.
 func New(app fyne.App, games *store.Store, options Options) *Window {
-	life, end := context.WithCancel(context.Background())
-	w := &Window{app: app, store: games, scheduler: kit.NewScheduler(life), endLife: end, tabs: tabs()}
-	w.speaker = sound.NewPlayer()
+	w := &Window{
+		app: app, store: games, tabs: tabs(), speaker: sound.NewPlayer(),
+		systemLanguages: systemLanguages(), display: display{own: ownScale(app)},
+	}
+	w.scheduler, w.halt = kit.NewScheduler()
 	w.post = func(do func()) { w.scheduler.After(0, do) } // the live scheduler is safe from any goroutine
+	w.followDesktopTheme()
+	native.OnOpenFile(func(path string) { w.post(func() { w.openOverDialogs(path) }) })
 	w.open(options)
 	return w
 }
 
 func (w *Window) open(options Options) {
-	var damage error
-	w.settings, damage = kit.OpenSettings(w.store)
+	var badSettings, badLanguage error
+	w.settings, badSettings = kit.OpenSettings(w.store)
+	w.languages, badLanguage = openLanguages(w.store.Dir())
+	w.languageChoice = cmp.Or(options.Lang, languageSetting.Get(w.settings))
+	w.lang, w.listen, w.held = w.chosenLanguage(), options.Listen, map[native.ScanCode]heldKey{}
 	w.followSettings()
 	w.buildWindow()
 	w.watchSaving()
+	w.watchFonts()
 	w.showFirstTab(options)
-	if damage != nil {
-		w.env().Notify("The settings could not be read, so the usual ones are in use: " + damage.Error())
+	if badLanguage != nil {
+		w.notifyFault("app.language-unread", badLanguage)
+	}
+	if badSettings != nil {
+		w.notifyFault("app.settings-unread", badSettings)
 	}
 	if options.File != "" {
 		w.openFile(options.File)
+	}
+	if options.Link != "" {
+		w.join(options.Link)
 	}
 }
 
@@ -86,8 +103,7 @@ func (w *Window) buildWindow() {
 	w.window.SetPadded(false)
 	w.window.SetMainMenu(w.menus())
 	w.window.SetContent(w.frame.content)
-	w.window.Resize(sizeSetting.Get(w.settings).Max(smallestWindow).Min(largestWindow))
-	w.window.CenterOnScreen()
+	w.fitMonitor(native.FirstMonitor(w.window), sizeSetting.Get(w.settings))
 	w.window.SetOnClosed(w.Close)
 	w.window.SetOnDropped(w.dropped)
 	w.window.Canvas().SetOnTypedKey(w.routeKey)
@@ -95,7 +111,27 @@ func (w *Window) buildWindow() {
 }
 
 // Show puts the window on the screen.
-func (w *Window) Show() { w.window.Show() }
+func (w *Window) Show() {
+	w.quitOnSignal()
+	w.window.Show()
+	native.Listen(w.window, native.Listener{Key: w.admitKey, Minimised: w.setMinimised})
+}
+
+// quitOnSignal silences the scheduler as soon as a signal comes. Fyne quits at one too, but from then
+// on it would run each timer's callback on that timer's own goroutine.
+func (w *Window) quitOnSignal() {
+	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	halt := w.halt
+	forget := context.AfterFunc(signalled, func() {
+		halt()
+		fyne.Do(w.app.Quit)
+	})
+	w.halt = func() {
+		forget()
+		stop()
+		halt()
+	}
+}
 
 // Close stops the games and returns once all is saved. Closing the window calls it, but a signal
 // does not; a second call does nothing.
@@ -103,21 +139,24 @@ func (w *Window) Close() {
 	if w.closed {
 		return
 	}
+	w.halt() // first, so that no timer runs while the games are being saved
 	w.closed = true
-	w.syncActive()
+	w.updateAttention()
 	for _, t := range w.tabs {
 		if closer, ok := t.screen.(kit.Closer); ok {
 			closer.Close()
 		}
 	}
 	w.rememberSize()
-	w.endLife()
 	w.speaker.Close()
 	w.store.Wait()
 }
 
 func (w *Window) env() kit.Env {
-	return kit.Env{Shell: shell{w}, Scheduler: w.scheduler, Settings: w.settings, Store: w.store, Sound: w.speaker}
+	return kit.Env{
+		Shell: shell{w}, Lang: w.lang, Scheduler: w.scheduler, Settings: w.settings, Store: w.store,
+		Sound: w.speaker, Listen: w.listen,
+	}
 }
 
 func (w *Window) showFirstTab(options Options) {
@@ -130,83 +169,23 @@ func (w *Window) showFirstTab(options Options) {
 	w.show(first)
 }
 
-// tab returns the tab of a name, or nil.
-func (w *Window) tab(name tabName) *tab {
-	if i := slices.IndexFunc(w.tabs, func(t *tab) bool { return t.name == name }); i >= 0 {
-		return w.tabs[i]
-	}
-	return nil
-}
-
-// show brings a tab to the front, and builds it the first time.
-func (w *Window) show(t *tab) {
-	if t == nil || t == w.current {
-		return
-	}
-	w.current = t
-	w.window.Canvas().Unfocus()
-	fresh := t.screen == nil
-	if fresh {
-		env := w.env()
-		env.Motion = kit.NewMotion(w.scheduler, w.settings)
-		t.motion, t.screen = env.Motion, t.build(env)
-		t.page = t.screen.Content()
-		w.frame.pages.Add(t.page)
-	}
-	w.frame.show(t)
-	if game, ok := t.screen.(kit.GameScreen); ok && fresh {
-		game.Start(t.launch)
-	}
-	t.started = true
-	tabSetting.Set(w.settings, t.name)
-	w.syncActive()
-}
-
-// syncActive tells the screens whose turn it is: the one in front, unless a dialog covers it.
-func (w *Window) syncActive() {
-	if was := w.active; was != nil && was != w.reachable() {
-		w.active = nil
-		was.screen.SetActive(false)
-	}
-	if now := w.reachable(); now != nil && now != w.active {
-		w.active = now
-		now.screen.SetActive(true)
-	}
-}
-
-func (w *Window) reachable() *tab {
-	if w.closed || len(w.sheets) > 0 || w.current == nil || !w.current.started {
-		return nil
-	}
-	return w.current
-}
-
-// screen returns the screen in front, or nil.
-func (w *Window) screen() kit.Screen {
-	if w.current == nil {
-		return nil
-	}
-	return w.current.screen
-}
-
-// noteResize saves the size once the edge has come to rest, so that a crash does not lose it.
-func (w *Window) noteResize() {
-	w.resized.Stop()
-	w.resized = w.scheduler.After(time.Second, w.rememberSize)
-}
-
-func (w *Window) rememberSize() {
-	if size := w.window.Canvas().Size(); !w.window.FullScreen() && size != sizeSetting.Get(w.settings) {
-		sizeSetting.Set(w.settings, size)
-	}
-}
-
 // watchSaving says, once, that games are not being saved.
 func (w *Window) watchSaving() {
 	w.store.OnFailure(func(err error) {
 		w.post(func() {
 			w.frame.warnUnsaved()
-			w.env().Notify("Your games are not being saved, but you can play on: " + err.Error())
+			w.notifyFault("app.not-saving-because", err)
 		})
 	})
+}
+
+// watchFonts says, once for each script, that no font has some letters.
+func (w *Window) watchFonts() {
+	kit.OnMissingFont(func(script string) {
+		w.scheduler.After(0, func() { w.env().Notify(w.lang.Say("app.no-font", lang.Parts{"Script": script})) })
+	})
+}
+
+func (w *Window) notifyFault(sentence lang.Key, err error) {
+	w.env().Notify(w.lang.Say(sentence, lang.Parts{"Cause": w.explain(err)}))
 }

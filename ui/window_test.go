@@ -22,7 +22,7 @@ func TestATabIsBuiltWhenFirstShown(t *testing.T) {
 
 	test.Tap(r.frame.handles[r.tabs[1]])
 	assert.Equal(t, []string{"dragons start {0 0 false }", "bang active false", "dragons active true"}, told.take())
-	r.choose("bang")
+	r.choose("BANG!")
 	assert.Equal(t, []string{"dragons active false", "bang active true"}, told.take())
 	assert.Nil(t, kittest.FindButton(r.canvas().Content(), "dragons"))
 }
@@ -70,7 +70,7 @@ func TestADialogHoldsTheGameAndItsKeysAndShortcuts(t *testing.T) {
 		r.choose(dialog)
 		r.press(fyne.Key1)
 		r.routeRune('1')
-		for _, command := range []string{"New game", "Undo", "dragons"} {
+		for _, command := range []string{"New game", "Undo", "Dragon Trainers"} {
 			r.choose(command)
 		}
 		r.press(fyne.KeyEscape)
@@ -85,7 +85,7 @@ func TestClosingALowerDialogLeavesTheUpperOne(t *testing.T) {
 	dismiss()
 	assert.Contains(t, r.words(), "Upper")
 	r.press(fyne.KeyReturn)
-	assert.NotNil(t, r.active)
+	assert.NotNil(t, r.active())
 }
 
 func TestMenusReachTheGame(t *testing.T) {
@@ -110,7 +110,7 @@ func TestSettingsChangeTheTheme(t *testing.T) {
 	r.press(fyne.KeyTab, fyne.KeyRight, fyne.KeyRight, fyne.KeyTab, fyne.KeySpace, fyne.KeyTab, fyne.KeySpace,
 		fyne.KeyTab, fyne.KeyLeft, fyne.KeyEscape)
 	assert.Equal(t, kit.Theme{Variant: kit.DarkVariant, LargerText: true}, r.app.Settings().Theme())
-	assert.False(t, r.current.motion.Enabled())
+	assert.False(t, r.current.env.Motion.Enabled())
 	assert.InDelta(t, 0.6, kit.VolumeSetting.Get(r.settings), 0.001)
 	assert.True(t, kit.MuteSetting.Get(r.settings))
 }
@@ -124,9 +124,9 @@ func TestAboutSaysThatThisIsAFanProject(t *testing.T) {
 func TestAClickOnNothingSkipsAnAnimation(t *testing.T) {
 	r, _ := openStandIns(t, t.TempDir(), Options{})
 	r.current.page.Hide()
-	r.current.motion.Play(time.Second, nil, nil)
+	r.current.env.Motion.Play(time.Second, nil, nil)
 	test.TapCanvas(r.canvas(), fyne.NewPos(500, 400))
-	assert.False(t, r.current.motion.Busy())
+	assert.False(t, r.current.env.Motion.Busy())
 }
 
 func TestNotBeingSavedIsSaidOnce(t *testing.T) {
@@ -137,7 +137,7 @@ func TestNotBeingSavedIsSaidOnce(t *testing.T) {
 	assert.Contains(t, r.words(), "games are not being saved")
 
 	r.clock.Advance(noticeLongest)
-	r.choose("dragons")
+	r.choose("Dragon Trainers")
 	r.store.Wait()
 	assert.Empty(t, r.posted)
 	assert.Contains(t, r.words(), "Not saving", "the mark in the header stays")
@@ -149,7 +149,7 @@ func TestEveryTabFitsTheSmallestWindowWithLargerText(t *testing.T) {
 	kit.LargerTextSetting.Set(r.settings, true)
 	r.window.Resize(smallestWindow)
 	r.frame.warnUnsaved()
-	assert.LessOrEqual(t, r.frame.tools.MinSize().Width, smallestWindow.Width)
+	assert.Empty(t, kittest.Clipped(r.frame.tools))
 	for _, tab := range r.tabs {
 		r.show(tab)
 		assert.Equal(t, kit.ScreenSize, tab.page.MinSize().Max(kit.ScreenSize), tab.name)

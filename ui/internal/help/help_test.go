@@ -31,13 +31,13 @@ func TestEveryPageHasItsPicturesAndAPlaceInTheList(t *testing.T) {
 	world := kittest.New(t)
 	world.SetTheme(kit.Theme{LargerText: true})
 	world.ShowObject(kit.NewText("", kit.Body))
-	viewer := NewViewer("")
+	viewer := NewViewer(world.Env.Lang, []string{"bang"}, "")
 	world.Env.ShowDialog(viewer.Dialog())
 	for i, page := range viewer.pages {
 		require.Equal(t, i, viewer.at)
 		button := viewer.buttons[i]
-		assert.LessOrEqual(t, button.MinSize().Width, float32(contentsWidth)+2*kit.GapM, page)
-		assert.LessOrEqual(t, button.Position().Y+button.Size().Height, viewer.scroll.Size().Height, page)
+		assert.Empty(t, kittest.Clipped(button), page)
+		assert.LessOrEqual(t, button.Position().Y+button.Size().Height-viewer.list.Offset.Y, viewer.list.Size().Height, page)
 		for _, picture := range kittest.Find[*kit.Picture](viewer.scroll) {
 			assert.NotEmpty(t, resources.Art(resources.Picture(picture.Name())), "%s: %s", page, picture.Name())
 		}
@@ -48,7 +48,7 @@ func TestEveryPageHasItsPicturesAndAPlaceInTheList(t *testing.T) {
 func TestKeysScrollToTheWordOnScreenReaders(t *testing.T) {
 	world := kittest.New(t)
 	world.ShowObject(kit.NewText("", kit.Body))
-	viewer := NewViewer("keys")
+	viewer := NewViewer(world.Env.Lang, nil, "keys")
 	world.Env.ShowDialog(viewer.Dialog())
 	assert.Contains(t, world.Words(), "saloon-cli bang play")
 	world.Key(fyne.KeyEnd, fyne.KeyDown)

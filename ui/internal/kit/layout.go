@@ -137,3 +137,24 @@ func (b besideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	Place(objects[0], 0, 0, width, size.Height)
 	Place(objects[1], width+b.gap, 0, size.Width-width-b.gap, size.Height)
 }
+
+// Columns puts objects side by side in equal shares of the width, with gap between them.
+func Columns(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(columnsLayout{gap}, objects...)
+}
+
+type columnsLayout struct{ gap float32 }
+
+func (columnsLayout) MinSize(objects []fyne.CanvasObject) (size fyne.Size) {
+	for _, object := range objects {
+		size.Height = max(size.Height, object.MinSize().Height)
+	}
+	return size
+}
+
+func (c columnsLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	step := (size.Width + c.gap) / float32(len(objects))
+	for i, object := range objects {
+		Place(object, step*float32(i), 0, step-c.gap, size.Height)
+	}
+}

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -31,16 +32,30 @@ type Scheduler interface {
 	Animate(length time.Duration, frame func(progress float32)) Cancel
 }
 
-// NewScheduler returns the scheduler of a real window, which falls silent when ctx ends.
-func NewScheduler(ctx context.Context) Scheduler { return liveScheduler{ctx} }
+// NewScheduler returns the scheduler of a real window, and a function that silences it for good.
+// That function waits for a callback in progress, and so must not be called from one.
+func NewScheduler() (scheduler Scheduler, halt func()) {
+	life, end := context.WithCancel(context.Background())
+	s := liveScheduler{life, &sync.Mutex{}}
+	return s, func() {
+		end()
+		s.calling.Lock()
+		defer s.calling.Unlock()
+	}
+}
 
-type liveScheduler struct{ life context.Context }
+type liveScheduler struct {
+	life context.Context
+	// calling is held during a callback. Once Fyne's loop has ended, it runs each on the goroutine
+	// that asked.
+	calling *sync.Mutex
+}
 
 func (liveScheduler) Now() time.Time { return time.Now() }
 
 func (s liveScheduler) After(delay time.Duration, do func()) Cancel {
 	ctx, cancel := context.WithCancel(s.life)
-	timer := time.AfterFunc(delay, func() { comeBack(ctx, cancel, do) })
+	timer := time.AfterFunc(delay, func() { s.comeBack(ctx, cancel, do) })
 	return func() {
 		timer.Stop()
 		cancel()
@@ -49,17 +64,19 @@ func (s liveScheduler) After(delay time.Duration, do func()) Cancel {
 
 func (s liveScheduler) Go(work func(context.Context) func()) Cancel {
 	ctx, cancel := context.WithCancel(s.life)
-	go func() { comeBack(ctx, cancel, work(ctx)) }()
+	go func() { s.comeBack(ctx, cancel, work(ctx)) }()
 	return Cancel(cancel)
 }
 
 // comeBack calls do on the UI thread. It looks at ctx again there, where cancelling happens.
-func comeBack(ctx context.Context, release context.CancelFunc, do func()) {
+func (s liveScheduler) comeBack(ctx context.Context, release context.CancelFunc, do func()) {
 	if do == nil || ctx.Err() != nil {
 		release()
 		return
 	}
 	fyne.Do(func() {
+		s.calling.Lock()
+		defer s.calling.Unlock()
 		defer release()
 		if ctx.Err() == nil {
 			do()

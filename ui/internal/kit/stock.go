@@ -34,6 +34,12 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
+// TypedRune implements [fyne.Focusable].
+func (e *Entry) TypedRune(r rune) {
+	drawable(r) // tells the person if no font has it
+	e.Entry.TypedRune(r)
+}
+
 func inDialog(object fyne.CanvasObject) bool {
 	on := canvasOf(object)
 	return on != nil && on.Overlays().Top() != nil

@@ -103,12 +103,13 @@ func (w *wrapping) of(request wrapRequest) []string {
 	return w.answer
 }
 
-// printable turns control characters, which a font would draw as boxes, into spaces.
+// printable turns control characters, which a font would draw as boxes, into spaces, and marks the
+// letters that no font has.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '
 		}
-		return r
+		return drawable(r)
 	}, text)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"saloon/game/store"
+	"saloon/internal/lang"
 )
 
 const parent = ".."
@@ -16,9 +17,9 @@ type row struct {
 	folder bool
 }
 
-func (r row) label() string {
+func (r row) label(p lang.Printer) string {
 	if r.name == parent {
-		return "Up one folder"
+		return p.Say("app.up-one-folder")
 	}
 	return r.name
 }

@@ -13,18 +13,19 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 )
 
 // Open asks for an existing file, starting in folder.
 func Open(env kit.Env, folder string, chosen func(path string)) {
-	question{env: env, title: "Open a file", verb: "Open", chosen: chosen}.askIn(start(folder))
+	question{env: env, title: "app.open-title", verb: "app.open", chosen: chosen}.askIn(start(folder))
 }
 
 // Save asks where to write a file called name, and asks again before one is replaced. A name typed
 // with no extension is given that of name.
 func Save(env kit.Env, folder, name string, chosen func(path string)) {
-	question{env: env, title: "Export a game", verb: "Save", name: name, chosen: func(path string) {
+	question{env: env, title: "app.export-title", verb: "app.save", name: name, chosen: func(path string) {
 		if filepath.Ext(path) == "" {
 			path += filepath.Ext(name)
 		}
@@ -32,15 +33,17 @@ func Save(env kit.Env, folder, name string, chosen func(path string)) {
 			chosen(path)
 			return
 		}
-		env.Confirm("Replace this file?", path+" exists already.", "Replace", func() { chosen(path) })
+		say := env.Lang.Say
+		env.Confirm(say("app.replace-question"), say("app.replace-exists", lang.Parts{"Path": path}), say("app.replace"), func() { chosen(path) })
 	}}.askIn(start(folder))
 }
 
 // question is what stays the same from one folder to the next.
 type question struct {
-	env               kit.Env
-	title, verb, name string
-	chosen            func(path string)
+	env         kit.Env
+	title, verb lang.Key
+	name        string
+	chosen      func(path string)
 }
 
 // view is the dialog for one folder. Going to another closes it and opens the next.
@@ -55,7 +58,8 @@ type view struct {
 }
 
 func (q question) askIn(folder string) {
-	v := &view{question: q, folder: folder, marked: -1, typed: kit.NewEntry("A name or a whole path. Up and Down pick from the list.")}
+	say := q.env.Lang.Say
+	v := &view{question: q, folder: folder, marked: -1, typed: kit.NewEntry(say("app.type-a-name"))}
 	rows, err := list(folder)
 	place := kit.NewParagraph(folder, kit.Body).Bold()
 	if place.MaxLines = 2; err != nil {
@@ -68,9 +72,9 @@ func (q question) askIn(folder string) {
 	well := kit.NewPanel(kit.Sunken, v.list)
 	well.Padding = kit.GapXS
 	v.dismiss = q.env.ShowDialog(kit.Dialog{
-		Title: q.title, Size: fyne.NewSize(640, 560), OnKey: v.key,
+		Title: say(q.title), Size: fyne.NewSize(640, 560), OnKey: v.key,
 		Content: container.NewBorder(place, v.typed, nil, nil, kit.InsetXY(0, kit.GapXS, well)),
-		Choices: []kit.Choice{{Label: "Cancel"}, {Label: q.verb, Default: true, Do: func() { v.answer(v.typed.Text) }}},
+		Choices: []kit.Choice{{Label: say("app.cancel")}, {Label: say(q.verb), Default: true, Do: func() { v.answer(v.typed.Text) }}},
 	})
 	kit.Focus(v.typed)
 	v.typed.TypedShortcut(&fyne.ShortcutSelectAll{})
@@ -86,7 +90,7 @@ func (v *view) fillRow(i int, object fyne.CanvasObject) {
 		icon = theme.FolderIcon()
 	}
 	parts[0].(*fyne.Container).Objects[0].(*widget.Icon).SetResource(icon)
-	parts[1].(*kit.Text).SetText(v.rows[i].label())
+	parts[1].(*kit.Text).SetText(v.rows[i].label(v.env.Lang))
 }
 
 // key marks the next or the last row, and puts its name in the entry for Enter to take.
