@@ -2,7 +2,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -12,18 +11,25 @@ import (
 
 	"saloon/cmd/saloon/internal/alert"
 	_ "saloon/cmd/saloon/internal/locale"
+	"saloon/internal/lang"
 	"saloon/internal/version"
 	"saloon/ui"
 )
 
 func main() {
 	cobra.MousetrapHelpText = "" // or a double click on Windows would be told to use a terminal
-	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr, openWindow))
+	out, errs, done := alert.Streams()
+	status := run(os.Args[1:], out, errs, openWindow)
+	done()
+	os.Exit(status)
 }
 
+// opener runs the window until it is closed. The printer is for saying that it cannot open.
+type opener func(lang.Printer, ui.Options) error
+
 // run is the whole program, with its streams and its window handed in so that tests can be the user.
-func run(args []string, out, errs io.Writer, open func(ui.Options) error) int {
-	command := newCommand(open)
+func run(args []string, out, errs io.Writer, open opener) int {
+	command := newCommand(languageOf(args, out), open)
 	command.SetArgs(args)
 	command.SetOut(out)
 	command.SetErr(errs)
@@ -36,42 +42,32 @@ func run(args []string, out, errs io.Writer, open func(ui.Options) error) int {
 	return 0
 }
 
-func newCommand(open func(ui.Options) error) *cobra.Command {
+func newCommand(p lang.Printer, open opener) *cobra.Command {
 	var options ui.Options
 	command := &cobra.Command{
-		Use:   "saloon [FILE]",
-		Short: "BANG! The Dice Game, El Cazador and Dragon Trainers, in a window",
-		Long: "Saloon opens where you left it. FILE is a saved game to open.\n" +
-			"To play in a terminal, or with a screen reader, use saloon-cli.",
+		Use:           "saloon [FILE | LINK]",
+		Long:          p.Say("app.command-long"),
 		Example:       "  saloon --game bang --players 5 --seed 7 --speed instant",
 		Version:       version.Number,
-		Args:          atMostOneFile,
+		Args:          cobra.ArbitraryArgs,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	flags := command.Flags()
-	flags.StringVar((*string)(&options.Game), "game", "", "open the tab of this `game`: bang, cazador or dragons")
-	flags.StringVar(&options.Speed, "speed", "", "show the bots' turns at this `speed`: slow, normal, fast or instant")
-	flags.Var(number[int]{&options.Players}, "players", "deal a game of BANG! for this many, from 3 to 8")
-	flags.Var(number[uint64]{&options.Seed}, "seed", "deal a game that the same seed deals again")
-	command.RunE = func(_ *cobra.Command, files []string) error {
-		options.File = strings.Join(files, "")
+	flags.StringVar((*string)(&options.Game), "game", "", p.Say("app.flag-game", lang.Parts{"Games": p.Or([]string{"bang", "cazador", "dragons"})}))
+	flags.StringVar(&options.Speed, "speed", "", p.Say("app.flag-speed"))
+	flags.StringVar(&options.Lang, "lang", "", p.Say("app.flag-lang"))
+	flags.StringVar(&options.Listen, "listen", "", p.Say("app.flag-listen"))
+	flags.Var(number[int]{&options.Players}, "players", p.Say("app.flag-players"))
+	flags.Var(number[uint64]{&options.Seed}, "seed", p.Say("app.flag-seed"))
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		if err := readArgument(p, args, &options); err != nil {
+			return err
+		}
 		if err := options.Validate(); err != nil {
 			return err
 		}
-		return open(options)
+		return open(p, options)
 	}
 	return command
-}
-
-func atMostOneFile(_ *cobra.Command, files []string) error {
-	if len(files) > 1 {
-		return fmt.Errorf("one file can be opened at a time, not %d", len(files))
-	}
-	for _, file := range files {
-		if _, err := os.Stat(file); errors.Is(err, os.ErrNotExist) {
-			return fmt.Errorf("there is no file %q", file)
-		}
-	}
-	return nil
 }

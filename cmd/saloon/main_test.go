@@ -5,6 +5,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"saloon/game/record"
+	"saloon/internal/lang"
 	"saloon/internal/version"
 	"saloon/ui"
 )
@@ -25,7 +27,7 @@ type outcome struct {
 
 func runWithoutWindow(args ...string) (result outcome) {
 	var out, errs bytes.Buffer
-	result.status = run(append([]string{}, args...), &out, &errs, func(options ui.Options) error {
+	result.status = run(append([]string{}, args...), &out, &errs, func(_ lang.Printer, options ui.Options) error {
 		result.opened = &options
 		return nil
 	})
@@ -52,9 +54,12 @@ func TestABadFlagGetsOneLine(t *testing.T) {
 		"--seed 99999999999999999999":    "too large",
 		"--speed warp":                   `no speed "warp"`,
 		"--game dragons --players 4":     "--players is for --game bang",
+		"--lang tlh":                     `no language "tlh"`,
+		"--listen 7777":                  "an address and a port",
+		"--seed 1 http://127.0.0.1:1/X":  "a link leads to its own game",
 		"--colour":                       "unknown flag",
 		"--seed 1 main.go":               "a file holds its own game",
-		"main.go number.go":              "one file",
+		"main.go window.go":              "one file",
 		"nowhere.saloon":                 `no file "nowhere.saloon"`,
 	} {
 		result := runWithoutWindow(strings.Fields(args)...)
@@ -81,12 +86,42 @@ func TestFyneAppFileAgreesWithTheProgram(t *testing.T) {
 }
 
 func TestOnlyTheDriversFailureIsCaught(t *testing.T) {
-	err := watchDriver(func() {
+	err := watchDriver(lang.Printer{}, func() {
 		log.Println("Fyne error:  window creation error")
 		log.Println("  Cause: APIUnavailable: WGL: The driver does not appear to support OpenGL")
 		panic("NotInitialized")
 	})
 	require.ErrorContains(t, err, "does not appear to support OpenGL")
-	assert.PanicsWithValue(t, "our own", func() { _ = watchDriver(func() { panic("our own") }) })
+	assert.PanicsWithValue(t, "our own", func() { _ = watchDriver(lang.Printer{}, func() { panic("our own") }) })
 	assert.Empty(t, failureIn("PlatformError: Linux: Failed to watch for joystick connections\n"))
+}
+
+func TestTheArgumentIsAFileOrALink(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "my game.saloon")
+	require.NoError(t, os.WriteFile(file, nil, 0o600))
+	for argument, want := range map[string]ui.Options{
+		file:                               {File: file},
+		"https://example.org/saloon/#ABCD": {Link: "https://example.org/saloon/#ABCD"},
+		"127.0.0.1:7777/ABCD":              {Link: "127.0.0.1:7777/ABCD"},
+	} {
+		assert.Equal(t, &want, runWithoutWindow(argument).opened, argument)
+	}
+	if runtime.GOOS != "windows" {
+		assert.Equal(t, &ui.Options{File: file}, runWithoutWindow("file://"+strings.ReplaceAll(file, " ", "%20")).opened)
+	}
+}
+
+func TestHelpIsEnglishInAPipeUnlessALanguageIsNamed(t *testing.T) {
+	t.Setenv("LC_ALL", lang.PseudoTag)
+	assert.Contains(t, runWithoutWindow("--help").out, "Saloon opens where you left it")
+	assert.Contains(t, runWithoutWindow("--help", "--lang", lang.PseudoTag).out, lang.Pseudo().Say("app.flag-seed"))
+}
+
+func TestOnlyTheComplaintAboutThePortalIsKeptOutOfTheLog(t *testing.T) {
+	var logged bytes.Buffer
+	logger := log.New(&quietLog{to: &logged}, "", 0)
+	for _, line := range []string{"Fyne error:  " + noPortal, "  Cause: no bus", "  At: a.go:1", "Fyne error:  other", "  Cause: real"} {
+		logger.Println(line)
+	}
+	assert.Equal(t, "Fyne error:  other\n  Cause: real\n", logged.String())
 }

@@ -2,7 +2,7 @@ package main
 
 import (
 	"bytes"
-	"fmt"
+	"errors"
 	"log"
 	"os"
 	"regexp"
@@ -12,7 +12,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	"saloon/cmd/saloon/internal/alert"
 	"saloon/game/store"
+	"saloon/internal/lang"
 	"saloon/internal/version"
 	"saloon/ui"
 )
@@ -22,7 +24,9 @@ import (
 const garbagePercent = 30
 
 // openWindow runs the window until it is closed.
-func openWindow(options ui.Options) error {
+func openWindow(p lang.Printer, options ui.Options) error {
+	alert.Detach()
+	log.SetOutput(&quietLog{to: log.Writer()})
 	resumeCollector := pauseCollector()
 	games := store.Open(store.Home())
 	games.LogCrashes()
@@ -36,7 +40,7 @@ func openWindow(options ui.Options) error {
 	// With an ID Fyne would keep a preferences file, which nothing here uses and a crash can damage.
 	program := app.NewWithID("")
 	var window *ui.Window
-	if err := watchDriver(func() {
+	if err := watchDriver(p, func() {
 		window = ui.New(program, games, options)
 		window.Show()
 	}); err != nil {
@@ -68,7 +72,7 @@ var driverFailure = regexp.MustCompile(
 
 // watchDriver runs start, and turns the driver's failure to make a window into an error. Anything
 // else that is logged, and any other panic, goes on its way.
-func watchDriver(start func()) (err error) {
+func watchDriver(p lang.Printer, start func()) (err error) {
 	var logged bytes.Buffer
 	usual := log.Writer()
 	log.SetOutput(&logged)
@@ -76,11 +80,12 @@ func watchDriver(start func()) (err error) {
 		log.SetOutput(usual)
 		if cause := failureIn(logged.String()); cause != "" {
 			_ = recover() // GLFW panics at the first call after it has failed
-			err = fmt.Errorf("the window cannot open (%s). It needs a display with OpenGL 2.1. "+
-				"All three games also play in a terminal: try saloon-cli --help", cause)
+			err = errors.New(p.Say("app.no-window", lang.Parts{"Cause": cause}))
 			return
 		}
-		_, _ = logged.WriteTo(usual)
+		for line := range bytes.Lines(logged.Bytes()) {
+			_, _ = usual.Write(line)
+		}
 	}()
 	start()
 	return nil

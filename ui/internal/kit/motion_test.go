@@ -68,7 +68,9 @@ func TestCurvesKeepTheirEnds(t *testing.T) {
 
 func TestLiveSchedulerDropsCancelledWork(t *testing.T) {
 	kittest.New(t)
-	scheduler, results := kit.NewScheduler(t.Context()), make(chan string, 4)
+	scheduler, halt := kit.NewScheduler()
+	t.Cleanup(halt)
+	results := make(chan string, 4)
 	report := func(name string) func() { return func() { results <- name } }
 
 	stopped := make(chan struct{})

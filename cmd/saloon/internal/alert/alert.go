@@ -1,10 +1,11 @@
 //go:build !windows
 
-// Package alert tells of a failure when the program was started with no console to print to.
+// Package alert gets words to the person when the program was started with no console to print to.
 package alert
 
 import (
 	"context"
+	"io"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -16,6 +17,12 @@ import (
 
 // patience is how long a desktop may take to accept a notification.
 const patience = 5 * time.Second
+
+// Streams returns where to print, and a function to call when all is printed.
+func Streams() (out, errs io.Writer, done func()) { return os.Stdout, os.Stderr, func() {} }
+
+// Detach does nothing here. Only on Windows does the program join a console.
+func Detach() {}
 
 // Show puts message in a notification of the desktop's, unless a person or a program reads stderr.
 func Show(message string) {
