@@ -91,6 +91,7 @@ func (s standIn) note(format string, args ...any) {
 func (s standIn) Content() fyne.CanvasObject { return kit.NewButton(string(s.name), nil) }
 func (s standIn) SetActive(active bool)      { s.note("active %v", active) }
 func (s standIn) Key(key fyne.KeyName)       { s.note("key %s", key) }
+func (s standIn) KeyUp(key fyne.KeyName)     { s.note("up %s", key) }
 func (s standIn) Rune(r rune)                { s.note("rune %c", r) }
 func (s standIn) Start(launch kit.Launch)    { s.note("start %v", launch) }
 func (s standIn) NewGame()                   { s.note("new game") }

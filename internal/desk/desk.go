@@ -125,6 +125,12 @@ func (d *Desk) Command(program string, args ...string) *exec.Cmd {
 	return command
 }
 
+// SetLayout gives the keyboard a layout, such as "ru". Call it before the program starts.
+func (d *Desk) SetLayout(layout string) {
+	d.t.Helper()
+	d.run("setxkbmap", layout)
+}
+
 // Until waits for done, and fails the test if it never holds.
 func (d *Desk) Until(what string, done func() bool) {
 	d.t.Helper()

@@ -26,6 +26,8 @@ type Window struct {
 	*Desk
 	// Startup is the time from the program's start to its first frame.
 	Startup time.Duration
+	// Opened is where the window first was on the display.
+	Opened image.Rectangle
 
 	process *exec.Cmd
 	id, log string
@@ -69,6 +71,7 @@ func (d *Desk) Start(program string, args ...string) *Window {
 		w.id, _, _ = strings.Cut(string(found), "\n")
 		return w.id != ""
 	})
+	w.Opened = w.bounds()
 	w.xdo("windowmove", w.id, 0, 0, "windowfocus", w.id)
 	return w
 }
@@ -97,6 +100,17 @@ func (w *Window) Until(what string, done func() bool) {
 // Key presses keys by xdotool's names, such as "Return", "1" or "ctrl+n".
 func (w *Window) Key(keys ...string) { w.run("xdotool", append([]string{"key"}, keys...)...) }
 
+// Hold keeps a key down for long enough to repeat.
+func (w *Window) Hold(key string, span time.Duration) {
+	w.xdo("keydown", key, "sleep", span.Seconds(), "keyup", key)
+}
+
+// Slide presses the left button at one point, and lets it go at another.
+func (w *Window) Slide(from, to image.Point) {
+	w.xdo("mousemove", "--window", w.id, from.X, from.Y, "mousedown", 1, "sleep", 0.2,
+		"mousemove", "--window", w.id, to.X, to.Y, "sleep", 0.2, "mouseup", 1)
+}
+
 // Type types text.
 func (w *Window) Type(text string) { w.xdo("type", "--", text) }
 
@@ -113,12 +127,15 @@ func (w *Window) RightClick(x, y int) { w.xdo("mousemove", "--window", w.id, x, 
 func (w *Window) Resize(width, height int) { w.xdo("windowsize", w.id, width, height) }
 
 // Size returns the window's size in pixels.
-func (w *Window) Size() (size image.Point) {
+func (w *Window) Size() image.Point { return w.bounds().Size() }
+
+func (w *Window) bounds() image.Rectangle {
 	w.t.Helper()
-	_, geometry, _ := strings.Cut(string(w.run("xdotool", "getwindowgeometry", w.id)), "Geometry: ")
-	_, err := fmt.Sscanf(geometry, "%dx%d", &size.X, &size.Y)
+	var corner, size image.Point
+	_, err := fmt.Sscanf(string(w.run("xdotool", "getwindowgeometry", "--shell", w.id)),
+		"WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", new(int), &corner.X, &corner.Y, &size.X, &size.Y)
 	require.NoError(w.t, err)
-	return size
+	return image.Rectangle{Min: corner, Max: corner.Add(size)}
 }
 
 // Photo returns what the window shows.
