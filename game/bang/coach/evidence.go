@@ -3,6 +3,7 @@ package coach
 import (
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
+	"saloon/game/bang/dice"
 	"saloon/game/bang/roles"
 	"saloon/game/play"
 )
@@ -22,6 +23,27 @@ const (
 	Kept
 )
 
+// Keeping is what stood out in a choice of dice.
+type Keeping uint8
+
+// What can stand out, the most telling first.
+const (
+	// KeptOtherDice: none of the below.
+	KeptOtherDice Keeping = iota
+	// KeptShotsAtSheriff: kept a shot that could reach the Sheriff.
+	KeptShotsAtSheriff
+	// RerolledShotsAtSheriff: threw again every shot that could reach the Sheriff.
+	RerolledShotsAtSheriff
+	// KeptGatling: kept a Gatling die.
+	KeptGatling
+	// RerolledGatling: threw every Gatling die again.
+	RerolledGatling
+	// KeptBeer: kept a Beer.
+	KeptBeer
+	// RerolledBeer: threw every Beer again.
+	RerolledBeer
+)
+
 // Clue is one choice that moved the belief.
 type Clue struct {
 	// Step is the step that the move answered.
@@ -30,6 +52,8 @@ type Clue struct {
 	Target bang.Seat
 	// SparedSheriff says that the shot could have gone to the Sheriff, and did not.
 	SparedSheriff bool
+	// Keeping is what stood out, if the deed is [Kept].
+	Keeping Keeping
 	// Suggests is the role that explains the choice best.
 	Suggests roles.Role
 }
@@ -82,9 +106,34 @@ func clueOf(at *moment, suggests roles.Role) Clue {
 		clue.Deed = Shot
 		clue.SparedSheriff = clue.Target != table.Sheriff && table.Targets().Has(table.Sheriff)
 	case bang.AskKeep:
-		clue.Deed = Kept
+		clue.Deed, clue.Keeping = Kept, keepingOf(table, at.move.Dice())
 	case bang.AskKit:
 		clue.Deed = Relieved
 	}
 	return clue
+}
+
+func keepingOf(table *bang.Table, again dice.Set) Keeping {
+	var atSheriff dice.Set
+	for _, face := range [...]dice.Face{dice.One, dice.Two} {
+		if table.Reach(face).Has(table.Sheriff) {
+			atSheriff |= table.Dice.Showing(face)
+		}
+	}
+	for _, kind := range [...]struct {
+		dice           dice.Set
+		kept, rerolled Keeping
+	}{
+		{atSheriff, KeptShotsAtSheriff, RerolledShotsAtSheriff},
+		{table.Dice.Showing(dice.Gatling), KeptGatling, RerolledGatling},
+		{table.Dice.Showing(dice.Beer), KeptBeer, RerolledBeer},
+	} {
+		if kind.dice&^again != 0 {
+			return kind.kept
+		}
+		if kind.dice != 0 {
+			return kind.rerolled
+		}
+	}
+	return KeptOtherDice
 }

@@ -1,19 +1,19 @@
 package bangtext
 
 import (
-	"fmt"
 	"slices"
 
 	"saloon/game/bang"
 	"saloon/game/bang/characters"
 	"saloon/game/bang/dice"
+	"saloon/internal/lang"
 )
 
 // Event tells one event, or returns "" for one that its neighbours already tell.
 func (n Narrator) Event(event bang.Event) string {
 	switch e := event.(type) {
 	case bang.TurnBegan:
-		return sentence("%s turn.", n.whose(e.Roller))
+		return n.about(e.Roller, "bang-log.turn").say()
 	case bang.Thrown:
 		return n.thrown(e)
 	case bang.Kept:
@@ -23,141 +23,131 @@ func (n Narrator) Event(event bang.Event) string {
 	case bang.ArrowsReturned:
 		return n.arrowsReturned(e)
 	case bang.Attacked:
-		return "That was the last arrow: Indian attack! All arrows go back."
+		return n.p.Say("bang-log.attack")
 	case bang.Exploded:
-		return sentence("the Dynamite explodes, and %s no more.", n.does(e.Roller, "throw"))
+		return n.about(e.Roller, "bang-log.explodes").say()
 	case bang.Doubled:
-		return sentence("%s a Beer to double a %s.", n.does(e.Roller, "spend"), Face(e.Face))
+		return n.about(e.Roller, "bang-log.doubles").with(lang.Parts{"Dice": n.several(e.Face, 1)}).say()
 	case bang.Aimed:
-		return sentence("%s %s at %s.", n.does(e.Roller, "aim"), shot(e.Shot), n.Name(e.Target))
+		return n.aims([]bang.Aimed{e})
 	case bang.Fired:
 		if e.Cause == bang.ByGatling {
-			return sentence("%s the Gatling!", n.does(e.Roller, "fire"))
+			return n.about(e.Roller, "bang-log.gatling").say()
 		}
 	case bang.Wounded:
 		return n.wounded(e)
 	case bang.Healed:
 		return n.healed(e)
 	case bang.Passed:
-		return n.passed(e)
+		return n.about(e.Seat, keyOf("bang-log.passes-", e.Ask)).say()
 	case bang.Eliminated:
-		return sentence("%s out, and %s %s.", n.does(e.Seat, "are"), n.was(e.Seat), ARole(e.Role, n.players))
+		return n.about(e.Seat, keyOf("bang-log.out-", e.Role)).say()
 	case bang.Ended:
 		return n.ended(e.Outcome, e.Roles)
 	}
 	return ""
 }
 
-func (n Narrator) was(seat bang.Seat) string {
-	if seat == n.you {
-		return "were"
-	}
-	return "was"
-}
-
-func shot(s bang.Shot) string {
-	if s.Hits > 1 {
-		return "a doubled " + Face(s.Face)
-	}
-	return "a " + Face(s.Face)
-}
-
 func (n Narrator) thrown(e bang.Thrown) string {
+	throws := n.about(e.Roller, "bang-log.throws").with(lang.Parts{"Dice": n.Dice(e.Dice, e.Thrown)}).say()
 	if e.Rerolls == 0 && e.Thrown != dice.All {
-		return sentence("%s %s. Final dice: %s.", n.does(e.Roller, "throw"), Dice(e.Dice, e.Thrown), Dice(e.Dice, dice.All))
+		return paragraph(throws, n.p.Say("bang-log.final-dice", lang.Parts{"Dice": n.Dice(e.Dice, dice.All)}))
 	}
-	return sentence("%s %s.", n.does(e.Roller, "throw"), Dice(e.Dice, e.Thrown))
+	return throws
 }
 
 func (n Narrator) kept(e bang.Kept) string {
+	kept := lang.Parts{"Dice": n.Dice(e.Dice, dice.All&^e.Reroll)}
 	switch e.Reroll {
 	case 0:
-		return sentence("%s with %s.", n.does(e.Roller, "stay"), Dice(e.Dice, dice.All))
+		return n.about(e.Roller, "bang-log.stays").with(kept).say()
 	case dice.All:
-		return sentence("%s all five.", n.does(e.Roller, "reroll"))
+		return n.about(e.Roller, "bang-log.rerolls-all").say()
 	}
-	return sentence("%s %s.", n.does(e.Roller, "keep"), Dice(e.Dice, dice.All&^e.Reroll))
+	return n.about(e.Roller, "bang-log.keeps").with(kept).say()
 }
 
 func (n Narrator) arrowsTaken(last bang.ArrowTaken, taken int) string {
-	what := "an arrow"
-	if taken > 1 {
-		what = count(taken, "arrow")
-	}
+	left := lang.Parts{"Held": last.Held, "Pile": last.Pile}
 	switch last.Cause {
 	case bang.ByBart:
-		what += " instead of a wound"
+		return n.about(last.Seat, "bang-log.arrow-for-wound").with(left).say()
 	case bang.ByGringo:
-		what += " for hurting " + n.gringo()
+		return n.between(last.Seat, n.gringo(), "bang-log.arrow-for-hurting").with(left).say()
+	default:
+		return n.about(last.Seat, "bang-log.takes-arrows").with(left).count(taken)
 	}
-	return sentence("%s %s (%d held, %d in the pile).", n.does(last.Seat, "take"), what, last.Held, last.Pile)
 }
 
-// gringo names the player who hands out arrows.
-func (n Narrator) gringo() string {
-	seat := slices.IndexFunc(n.cast[:], func(id characters.ID) bool { return id.Traits().GivesArrowWhenHurt })
-	return n.Name(bang.Seat(seat))
+// gringo returns the seat of the player who hands out arrows.
+func (n Narrator) gringo() bang.Seat {
+	return bang.Seat(slices.IndexFunc(n.cast[:], func(id characters.ID) bool { return id.Traits().GivesArrowWhenHurt }))
 }
 
 func (n Narrator) arrowsReturned(e bang.ArrowsReturned) string {
-	switch {
-	case e.Cause == bang.ByAttack:
+	held := lang.Parts{"Held": e.Held}
+	switch e.Cause {
+	case bang.ByAttack:
 		return ""
-	case e.Cause == bang.ByPedro:
-		return sentence("%s an arrow back for the life lost (%d held).", n.does(e.Seat, "send"), e.Held)
-	case e.Cause == bang.ByKit:
-		return sentence("a Gatling die sends one of %s arrows back (%d held).", n.whose(e.Seat), e.Held)
-	case e.Count == 1:
-		return sentence("%s arrow goes back to the pile.", n.whose(e.Seat))
+	case bang.ByPedro:
+		return n.about(e.Seat, "bang-log.arrow-back-for-life").with(held).say()
+	case bang.ByKit:
+		return n.about(e.Seat, "bang-log.arrow-back-by-gatling").with(held).say()
+	default:
+		return n.about(e.Seat, "bang-log.arrows-back").count(int(e.Count))
 	}
-	return sentence("%s %d arrows go back to the pile.", n.whose(e.Seat), e.Count)
 }
 
-// woundCauses names what the sentence before a wound may not have.
-var woundCauses = map[bang.Cause]string{bang.ByAttack: " to the attack", bang.ByDynamite: " to the Dynamite"}
+// loses returns the entry for a wound. It names the cause where the sentence before may not have.
+func loses(cause bang.Cause) lang.Key {
+	switch cause {
+	case bang.ByAttack:
+		return "bang-log.loses-to-attack"
+	case bang.ByDynamite:
+		return "bang-log.loses-to-dynamite"
+	default:
+		return "bang-log.loses"
+	}
+}
 
 func (n Narrator) wounded(e bang.Wounded) string {
-	return sentence("%s %d life%s (%d left).", n.does(e.Seat, "lose"), e.Lost, woundCauses[e.Cause], e.Life)
+	return n.about(e.Seat, loses(e.Cause)).with(lang.Parts{"Life": e.Life}).count(int(e.Lost))
 }
 
 func (n Narrator) healed(e bang.Healed) string {
 	switch {
 	case e.Cause == bang.ByBeer:
 		return n.beers(e, 1)
+	case e.Cause == bang.BySid && e.Seat == e.Roller:
+		return n.about(e.Roller, "bang-log.heals-self").with(n.lifeAfter(e)).say()
 	case e.Cause == bang.BySid:
-		return sentence("%s %s (%s).", n.does(e.Roller, "heal"), n.object(e.Roller, e.Seat), lifeAfter(e))
+		return n.between(e.Roller, e.Seat, "bang-log.heals").with(n.lifeAfter(e)).say()
 	case e.Gained == 0:
 		return ""
 	case e.Cause == bang.BySuzy:
-		return sentence("%s %d life for a turn without shots (now %d).", n.does(e.Seat, "gain"), e.Gained, e.Life)
+		return n.gains(e, "bang-log.gains-without-shots")
 	}
-	return sentence("%s %d life from the fallen (now %d).", n.does(e.Seat, "gain"), e.Gained, e.Life)
+	return n.gains(e, "bang-log.gains-for-player-out")
+}
+
+func (n Narrator) gains(e bang.Healed, key lang.Key) string {
+	return n.about(e.Seat, key).with(lang.Parts{"Life": e.Life}).count(int(e.Gained))
 }
 
 func (n Narrator) beers(last bang.Healed, given int) string {
-	what := faces(dice.Beer, given)
-	if last.Gained > 1 {
-		what += " at double strength"
+	said := n.about(last.Roller, "bang-log.drinks")
+	switch {
+	case last.Seat != last.Roller:
+		said = n.between(last.Roller, last.Seat, "bang-log.gives-beer")
+	case last.Gained > 1:
+		said = n.about(last.Roller, "bang-log.drinks-double")
 	}
-	if last.Seat == last.Roller {
-		return sentence("%s %s (%s).", n.does(last.Roller, "drink"), what, lifeAfter(last))
-	}
-	return sentence("%s %s %s (%s).", n.does(last.Roller, "give"), n.Name(last.Seat), what, lifeAfter(last))
+	return said.with(n.lifeAfter(last)).with(lang.Parts{"Dice": n.several(dice.Beer, given)}).say()
 }
 
-func lifeAfter(e bang.Healed) string {
+func (n Narrator) lifeAfter(e bang.Healed) lang.Parts {
 	if e.Gained == 0 {
-		return "already at full life"
+		return lang.Parts{"After": n.p.Say("bang-log.after-full")}
 	}
-	return fmt.Sprintf("now %d life", e.Life)
-}
-
-func (n Narrator) passed(e bang.Passed) string {
-	switch e.Ask {
-	case bang.AskSlab:
-		return sentence("%s no shot.", n.does(e.Seat, "double"))
-	case bang.AskBart:
-		return sentence("%s the wound, not an arrow.", n.does(e.Seat, "take"))
-	}
-	return sentence("%s no arrow back.", n.does(e.Seat, "send"))
+	return lang.Parts{"After": n.p.Count("bang-log.after-life", int(e.Life))}
 }

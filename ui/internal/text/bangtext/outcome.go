@@ -1,62 +1,78 @@
 package bangtext
 
 import (
-	"fmt"
-
 	"saloon/game/bang"
 	"saloon/game/bang/roles"
+	"saloon/internal/lang"
 )
 
-// Resigned is the headline, and the log's last line, of a game that the person gave up.
-const Resigned = "You resigned."
+// Resigned is the headline, and the log's last line, of a game that was given up.
+func (n Narrator) Resigned() string { return n.p.Say("bang.resigned") }
 
-// Headline says in two or three words how a finished game went for view's seat.
-func Headline(view *bang.View) string {
-	switch {
-	case view.Outcome.Winners == 0:
-		return "Nobody wins"
-	case view.Seat == bang.NoSeat:
-		return For(view).victors(view.Outcome)
-	case view.Outcome.Winners.Has(view.Seat):
-		return "You win!"
+// ResignedWhy goes under the headline of a game that was given up.
+func (n Narrator) ResignedWhy() string { return n.p.Say("bang.resigned-why") }
+
+// Unfinished ends the replay of a game that is still going.
+func (n Narrator) Unfinished() string { return n.p.Say("bang.unfinished") }
+
+// Headline says in two or three words how a finished game went for view's seat, or who won.
+func (n Narrator) Headline(view *bang.View) string {
+	switch outcome := view.Outcome; {
+	case outcome.Winners == 0:
+		return n.p.Say("bang.nobody-wins")
+	case outcome.Winners.Has(view.Seat):
+		return n.p.Say("bang.you-win")
+	case view.Seat != bang.NoSeat:
+		return n.p.Say("bang.you-lose")
+	case view.ThreeWay() || outcome.Side == roles.Renegades:
+		return n.p.Say("bang.one-wins", lang.Parts{"Name": n.Name(outcome.Winners.First())})
+	case outcome.Side == roles.Law:
+		return n.p.Say("bang.law-wins")
 	}
-	return "You lose"
+	return n.p.Say("bang.outlaws-win")
 }
 
 // Result says who won a finished game and why.
-func Result(view *bang.View) string {
+func (n Narrator) Result(view *bang.View) string {
 	var deal bang.Deal
 	for seat, player := range view.Players {
 		deal[seat] = player.Role
 	}
-	return For(view).ended(view.Outcome, deal)
-}
-
-func (n Narrator) victors(outcome bang.Outcome) string {
-	switch {
-	case n.players == roles.MinPlayers || outcome.Side == roles.Renegades:
-		return capital(n.all(outcome.Winners, "win"))
-	case outcome.Side == roles.Law:
-		return "The Law wins"
-	}
-	return "The Outlaws win"
+	return n.ended(view.Outcome, deal)
 }
 
 func (n Narrator) ended(outcome bang.Outcome, deal bang.Deal) string {
-	victors, winner := n.victors(outcome), outcome.Winners.First()
+	winner := outcome.Winners.First()
 	switch outcome.Reason {
 	case bang.SheriffFell:
-		return fmt.Sprintf("The Sheriff is out. %s: %s.", victors, n.names(outcome.Winners))
+		return n.p.Say("bang.sheriff-out", lang.Parts{"Names": n.list(outcome.Winners)})
 	case bang.TownCleared:
-		return fmt.Sprintf("No Outlaw or Renegade is left. %s: %s.", victors, n.names(outcome.Winners))
+		return n.p.Say("bang.town-cleared", lang.Parts{"Names": n.list(outcome.Winners)})
 	case bang.RenegadeAlone:
-		return fmt.Sprintf("The Sheriff is out, and only a Renegade is left standing. %s alone.", victors)
+		return n.about(winner, "bang.renegade-alone").say()
 	case bang.QuarryShot:
-		return fmt.Sprintf("The %s took out the quarry, the %s. %s.", Role(deal[winner]), Role(deal[winner].Quarry()), victors)
+		return paragraph(n.p.Say(keyOf("bang.target-out-", deal[winner])), n.about(winner, "bang.winner").say())
 	case bang.LastAlive:
-		return fmt.Sprintf("The %s is the last one alive. %s.", Role(deal[winner]), victors)
+		return paragraph(n.p.Say(keyOf("bang.last-alive-", deal[winner])), n.about(winner, "bang.winner").say())
 	case bang.AllFell:
-		return "The last players fell together. Nobody wins."
+		return n.p.Say("bang.all-out")
+	case bang.Undecided:
 	}
 	return ""
 }
+
+// Watching tells a seat that is out what is left to hope for.
+func (n Narrator) Watching(view *bang.View) string {
+	if view.ThreeWay() || view.Role == roles.Renegade || view.Seat == bang.NoSeat {
+		return n.p.Say("bang.watching")
+	}
+	return n.p.Say("bang.watching-side")
+}
+
+// Played says who view's seat was.
+func (n Narrator) Played(view *bang.View) string {
+	return n.p.Say("bang.you-played", lang.Parts{"Character": n.Character(view.Seat), "Role": n.Role(view.Role)})
+}
+
+// GivenUp is [Narrator.Resigned] for a table of several people.
+func (n Narrator) GivenUp() string { return n.p.Say("bang.resigned-by-all") }

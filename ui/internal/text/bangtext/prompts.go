@@ -1,212 +1,95 @@
 package bangtext
 
 import (
-	"errors"
-	"fmt"
-
 	"saloon/game/bang"
 	"saloon/game/bang/dice"
-	"saloon/game/bang/host"
-	"saloon/game/play"
+	"saloon/internal/lang"
 )
 
 // Prompt says in one line what the game wants from view's seat, or whom it waits for.
-func Prompt(view *bang.View) string {
+func (n Narrator) Prompt(view *bang.View) string {
 	switch {
 	case view.Over():
-		return Result(view)
+		return n.Result(view)
 	case view.Asked != view.Seat:
-		return waiting(view)
+		return n.Waiting(view)
+	case opensTurn(view):
+		return paragraph(n.p.Say("bang-log.turn-you"), n.Ask(view))
 	}
-	switch view.Ask {
-	case bang.AskSid:
-		return "Your turn. First give 1 life to any player."
-	case bang.AskRoll:
-		if view.Dice == (dice.Hand{}) {
-			return "Your turn. Roll the dice."
-		}
-		return "Roll again."
-	case bang.AskKeep:
-		return fmt.Sprintf("Pick dice to reroll, or stay. %s.", Rerolls(&view.Table))
-	case bang.AskSlab:
-		return "Spend a Beer to double one shot?"
-	case bang.AskShoot:
-		return fmt.Sprintf("Aim %s: pick a target.%s", shot(view.Shot()), toGo(view, "shot"))
-	case bang.AskBart:
-		return "Take an arrow instead of a wound?" + toGo(view, "wound")
-	case bang.AskPedro:
-		return "You lost life. Send one of your arrows back?"
-	case bang.AskBeer:
-		return "Who gets the Beer?" + toGo(view, "Beer")
-	}
-	return "Whose arrow goes back to the pile?" + toGo(view, "Gatling")
+	return n.Ask(view)
 }
 
-func toGo(view *bang.View, noun string) string {
+func opensTurn(view *bang.View) bool {
+	return view.Ask == bang.AskSid || view.Ask == bang.AskRoll && view.Dice == dice.Hand{}
+}
+
+// Ask puts the question to whoever is asked, in any view of the table.
+func (n Narrator) Ask(view *bang.View) string {
+	question := keyOf("bang-ask.ask-", view.Ask)
+	switch view.Ask {
+	case bang.AskRoll:
+		if !opensTurn(view) {
+			return n.p.Say("bang-ask.ask-roll-again")
+		}
+	case bang.AskKeep:
+		return n.p.Count(question, int(view.Rerolls))
+	case bang.AskShoot:
+		return paragraph(n.p.Say(question, lang.Parts{"Dice": n.shot(view.Shot())}), n.toGo(view))
+	case bang.AskBart, bang.AskBeer, bang.AskKit:
+		return paragraph(n.p.Say(question), n.toGo(view))
+	case bang.Over:
+		return n.Result(view)
+	case bang.AskSid, bang.AskSlab, bang.AskPedro:
+	}
+	return n.p.Say(question)
+}
+
+func (n Narrator) toGo(view *bang.View) string {
 	if view.Left() < 2 {
 		return ""
 	}
-	return fmt.Sprintf(" %s to go.", count(view.Left(), noun))
+	return n.p.Count(keyOf("bang-ask.to-go-", view.Ask), view.Left())
 }
 
-func waiting(view *bang.View) string {
-	doing := [...]string{
-		bang.AskSid:   "choosing whom to heal",
-		bang.AskRoll:  "about to roll",
-		bang.AskKeep:  "choosing dice",
-		bang.AskSlab:  "weighing a double shot",
-		bang.AskShoot: "taking aim",
-		bang.AskBart:  "choosing between an arrow and a wound",
-		bang.AskPedro: "deciding on an arrow",
-		bang.AskBeer:  "handing out Beer",
-		bang.AskKit:   "choosing an arrow to send back",
-	}
-	return sentence("%s %s.", For(view).does(view.Asked, "are"), doing[view.Ask])
-}
-
-// Rerolls says how many rerolls the roller has left.
-func Rerolls(table *bang.Table) string {
-	if table.Rerolls == 0 {
-		return "No rerolls left"
-	}
-	return count(table.Rerolls, "reroll") + " left"
-}
-
-// Label names a move in a word or three, for a button.
-func Label(view *bang.View, move bang.Move) string {
-	switch move.Verb() {
-	case bang.VerbReroll:
-		if move.Dice().Len() == 1 {
-			return "Reroll 1 die"
-		}
-		return fmt.Sprintf("Reroll %d dice", move.Dice().Len())
-	case bang.VerbStay:
-		return "Stay"
-	case bang.VerbRoll:
-		return "Roll"
-	}
-	return capital(action(view, move))
-}
-
-// Move names a move in full, as an order without a full stop: "Keep only two 1s".
-func Move(view *bang.View, move bang.Move) string { return capital(action(view, move)) }
-
-func action(view *bang.View, move bang.Move) string { return For(view).action(&view.Table, move) }
-
-func (n Narrator) action(table *bang.Table, move bang.Move) string {
-	switch move.Verb() {
-	case bang.VerbRoll:
-		return "roll"
-	case bang.VerbStay:
-		return "stay"
-	case bang.VerbReroll:
-		return reroll(table, move.Dice())
-	case bang.VerbDouble:
-		return "double a " + Face(move.Face())
-	case bang.VerbShoot:
-		return "shoot " + n.Name(move.Seat())
-	case bang.VerbHeal:
-		return "heal " + n.object(table.Asked, move.Seat())
-	case bang.VerbTakeArrow:
-		return "take an arrow"
-	case bang.VerbDiscard:
-		if table.Ask == bang.AskPedro {
-			return "send an arrow back"
-		}
-		return fmt.Sprintf("send %s arrow back", n.whose(move.Seat()))
-	}
-	return map[bang.Ask]string{
-		bang.AskSlab: "keep the Beer", bang.AskBart: "take the wound",
-		bang.AskPedro: "keep the arrows", bang.AskKit: "leave the arrows",
-	}[table.Ask]
-}
-
-func reroll(table *bang.Table, again dice.Set) string {
-	kept := table.Rerollable() &^ again
+// Asking is [Narrator.Prompt] for a table that shows the rerolls left by itself. Given the
+// onlooker's view of a shared screen, it speaks to whoever is asked.
+func (n Narrator) Asking(view *bang.View) string {
 	switch {
-	case again == dice.All:
-		return "reroll all five"
-	case kept == 0:
-		return "reroll all but the Dynamite"
-	case again.Len() <= kept.Len():
-		return "reroll " + Dice(table.Dice, again)
+	case view.Seat != bang.NoSeat && view.Seat != view.Asked:
+	case view.Ask == bang.AskKeep:
+		return n.p.Say("bang-ask.click-dice")
+	case view.Seat == bang.NoSeat:
+		return n.Ask(view)
 	}
-	return "keep only " + Dice(table.Dice, kept)
+	return n.Prompt(view)
 }
 
-// WhyNotSeat says why view's seat cannot pick seat now, or "" if it can.
-func WhyNotSeat(view *bang.View, seat bang.Seat) string {
-	move := view.MoveAt(seat)
-	return Refusal(view, move, refusal(view, move))
+// WhoseChoice calls on the player who is asked, at a shared screen: "Ann, your choice."
+func (n Narrator) WhoseChoice(view *bang.View) string {
+	name := lang.Parts{"Name": n.Name(view.Asked)}
+	if view.Asked == view.Roller {
+		return n.p.Say("bang-ask.your-turn", name)
+	}
+	return n.p.Say("bang-ask.your-choice", name)
 }
 
-// WhyNotDie says why view's seat cannot mark that die for a reroll now, or "" if it can.
-func WhyNotDie(view *bang.View, die int) string {
-	move := bang.Reroll(dice.SetOf(die))
-	err := refusal(view, move)
-	if errors.Is(err, bang.ErrNotAsked) && view.Ask != bang.AskRoll && view.Ask != bang.AskSid {
-		return "The dice are final. " + Prompt(view)
-	}
-	return Refusal(view, move, err)
+// Waiting says what the player who is asked is doing.
+func (n Narrator) Waiting(view *bang.View) string {
+	return n.p.Say(keyOf("bang-ask.waiting-", view.Ask), lang.Parts{"Name": n.Name(view.Asked)})
 }
 
-func refusal(view *bang.View, move bang.Move) error {
-	if !view.Over() && view.Asked != view.Seat {
-		return host.ErrNotYourMove
+// Coming says what the seat that is asked did next, in a replay.
+func (n Narrator) Coming(view *bang.View, move bang.Move) string {
+	if move.Verb() == bang.VerbRoll {
+		return n.about(view.Asked, "bang-ask.waiting-roll").say()
 	}
-	return view.Check(move)
+	return n.about(view.Asked, "bang-ask.chose").with(lang.Parts{"Move": n.action(&view.Table, move)}).say()
 }
 
-// Refusal words the error with which the host or the rules refused move. It is "" for nil.
-func Refusal(view *bang.View, move bang.Move, err error) string {
-	n := For(view)
-	switch {
-	case err == nil:
-		return ""
-	case errors.Is(err, play.ErrOver):
-		return "The game is over."
-	case errors.Is(err, host.ErrNotYourMove):
-		return "Not your move: " + waiting(view)
-	case errors.Is(err, host.ErrNoUndo):
-		return NoUndo
-	case errors.Is(err, bang.ErrNotAsked):
-		return "Not now. " + Prompt(view)
-	case errors.Is(err, bang.ErrLocked):
-		return "Dynamite is locked: it cannot be rerolled."
-	case errors.Is(err, bang.ErrSelf):
-		return "You cannot shoot yourself."
-	case errors.Is(err, bang.ErrSeatOut):
-		return sentence("%s out of the game.", n.does(move.Seat(), "are"))
-	case errors.Is(err, bang.ErrNoArrow):
-		return sentence("%s no arrow.", n.does(move.Seat(), "hold"))
-	case errors.Is(err, bang.ErrOthersArrow):
-		return "Only one of your own arrows can go back."
-	case errors.Is(err, bang.ErrOutOfReach):
-		return outOfReach(view, move.Seat())
+// toChooser makes "you" whoever is asked, if view is the onlooker's view of a shared screen.
+func (n Narrator) toChooser(view *bang.View) Narrator {
+	if view.Seat == bang.NoSeat {
+		return n.To(view.Asked)
 	}
-	if cause := errors.Unwrap(err); cause != nil {
-		err = cause
-	}
-	return sentence("%v.", err)
-}
-
-// NoUndo says why there is nothing to take back.
-const NoUndo = "Nothing to undo: a choice stands once a die is thrown, a role is shown or another player answers."
-
-func outOfReach(view *bang.View, seat bang.Seat) string {
-	places := 1
-	for left, right := view.Alive.After(view.Roller), view.Alive.Before(view.Roller); left != seat && right != seat; places++ {
-		left, right = view.Alive.After(left), view.Alive.Before(right)
-	}
-	n := For(view)
-	return fmt.Sprintf("%s is %s away. This %s reaches %s.",
-		n.Name(seat), count(places, "place"), Face(view.Shot().Face), n.anyOf(view.Targets()))
-}
-
-func (n Narrator) anyOf(seats bang.Seats) string {
-	var names []string
-	for seat := range seats.Each() {
-		names = append(names, n.Name(seat))
-	}
-	return list(names, "or")
+	return n
 }

@@ -1,8 +1,8 @@
 package bangtext
 
 import (
-	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"saloon/game/bang"
@@ -10,108 +10,141 @@ import (
 	"saloon/game/bang/dice"
 	"saloon/game/bang/host"
 	"saloon/game/bang/roles"
+	"saloon/internal/lang"
 )
 
 // slight is the loss under which a choice counts as right: it would be spelt "0.0 points".
 const slight = 0.0005
 
-// Flawless stands where a review has no costly decision to list.
-const Flawless = "The coach would have played every choice the same way, or one as good."
+// Reviewing stands in for a review that is still being worked out.
+func (n Narrator) Reviewing() string { return n.p.Say("coach.reviewing") }
 
-// Points spells a change in the chance of winning, without its sign: "4.2 points".
-func Points(chance float64) string { return fmt.Sprintf("%.1f points", math.Abs(chance)*100) }
+// Judged says how the costly decisions were picked.
+func (n Narrator) Judged() string { return n.p.Say("coach.judged") }
+
+// Flawless stands where a review has no costly decision to list.
+func (n Narrator) Flawless() string { return n.p.Say("coach.flawless") }
+
+// Rest names what moved a seat's chance besides the dice and its own choices.
+func (n Narrator) Rest() string { return n.p.Say("coach.rest") }
+
+// points spells a change in the chance of winning, in percentage points and without its sign.
+func (n Narrator) points(chance float64) string { return n.p.Decimal(math.Abs(chance)*100, 1) }
+
+// Signed spells a change in the chance of winning as points with a sign: "+4.2".
+func (n Narrator) Signed(chance float64) string {
+	switch figure := n.points(chance); {
+	case figure == n.points(0):
+		return figure
+	case chance < 0:
+		return "–" + figure
+	default:
+		return "+" + figure
+	}
+}
+
+// Started says where a reviewed seat's chance began, and what a point is.
+func (n Narrator) Started(report coach.Report) string {
+	return n.p.Say("coach.started", lang.Parts{"Chance": n.Percent(report.Start)})
+}
 
 // Luck says what the dice did for the reviewed seat.
-func Luck(report coach.Report) string {
+func (n Narrator) Luck(report coach.Report) string {
 	if report.Luck < 0 {
-		return fmt.Sprintf("The dice cost you %s.", Points(report.Luck))
+		return n.p.Say("coach.bad-luck", lang.Parts{"Points": n.points(report.Luck)})
 	}
-	return fmt.Sprintf("The dice gave you %s.", Points(report.Luck))
+	return n.p.Say("coach.good-luck", lang.Parts{"Points": n.points(report.Luck)})
 }
 
 // Play says what the reviewed seat's own choices cost.
-func Play(report coach.Report) string {
+func (n Narrator) Play(report coach.Report) string {
 	if len(report.Decisions) == 0 {
-		return "You had no choice to make."
+		return n.p.Say("coach.no-choices")
 	}
-	return fmt.Sprintf("Your %s gave away %s.", count(len(report.Decisions), "choice"), Points(report.Loss))
+	return n.p.Count("coach.choices-cost", len(report.Decisions), lang.Parts{"Points": n.points(report.Loss)})
+}
+
+// Costly returns up to n of a report's decisions that are worth a word, worst first.
+func Costly(report coach.Report, n int) []coach.Decision {
+	return slices.DeleteFunc(report.Costliest(n), func(d coach.Decision) bool { return d.Loss < slight })
 }
 
 // Situation says what a decision was about, as in "With two 1s and three Beers, 2 rerolls left".
-func Situation(decision coach.Decision) string {
+func (n Narrator) Situation(decision coach.Decision) string {
 	view := &decision.View
+	key := keyOf("coach.situation-", view.Ask)
 	switch view.Ask {
 	case bang.AskKeep:
-		return fmt.Sprintf("With %s, %s", Dice(view.Dice, dice.All), Rerolls(&view.Table))
+		return n.p.Count(key, int(view.Rerolls), lang.Parts{"Dice": n.Dice(view.Dice, dice.All)})
 	case bang.AskShoot:
-		return "Aiming " + shot(view.Shot())
+		return n.p.Say(key, lang.Parts{"Dice": n.shot(view.Shot())})
+	default:
+		return n.p.Say(key)
 	}
-	return map[bang.Ask]string{
-		bang.AskSid: "Giving 1 life", bang.AskSlab: "With a Beer to spend", bang.AskBart: "About to be wounded",
-		bang.AskPedro: "After losing life", bang.AskBeer: "Giving a Beer", bang.AskKit: "With a Gatling die to use",
-	}[view.Ask]
 }
 
-// Mistake sets a choice of the reviewed seat beside the better one.
-func Mistake(decision coach.Decision) string { return For(&decision.View).verdict(decision) }
-
-func (n Narrator) verdict(decision coach.Decision) string {
+// Mistake sets a choice beside the better one.
+func (n Narrator) Mistake(decision coach.Decision) string {
 	table := &decision.View.Table
-	chose := sentence("%s chose to %s.", n.Name(table.Asked), n.action(table, decision.Played))
+	chose := n.Coming(&decision.View, decision.Played)
 	if decision.Loss < slight {
-		return chose + " The coach agrees."
+		return paragraph(chose, n.p.Say("coach.agrees"))
 	}
-	return fmt.Sprintf("%s It was %s better to %s.", chose, Points(decision.Loss), n.action(table, decision.Best))
+	return paragraph(chose, n.p.Say("coach.better", lang.Parts{"Points": n.points(decision.Loss), "Best": n.action(table, decision.Best)}))
 }
 
-// Reading gives the coach's reading of any seat's move, labelled as such, and what that seat could
+// Reading gives the coach's opinion of any seat's move, labelled as such, and what that seat could
 // tell of the person.
-func Reading(reading host.Reading) string {
-	view := &reading.View
-	n := For(view)
-	n.you = reading.Person
-	text := "The coach's reading: " + n.verdict(reading.Decision)
-	if n.you == bang.NoSeat || n.you == view.Seat || view.RoleOf(n.you) != roles.Secret {
-		return text
+func (n Narrator) Reading(reading host.Reading) string {
+	view, n := &reading.View, n.To(reading.Person)
+	opinion := n.p.Say("coach.opinion", lang.Parts{"Opinion": n.Mistake(reading.Decision)})
+	if n.you == bang.NoSeat || view.RoleOf(n.you) != roles.Secret {
+		return opinion
 	}
-	return fmt.Sprintf("%s To %s you looked like this: %s.", text, n.Name(view.Seat), Suspicion(reading.OfPerson))
+	return paragraph(opinion, n.p.Say("coach.looked-like", lang.Parts{"Name": n.Name(view.Seat), "Odds": n.Suspicion(reading.OfPerson)}))
 }
 
 // costliest is how many decisions a written review lists.
 const costliest = 5
 
 // Review writes out a report, speaking to the seat of view as "you".
-func Review(view *bang.View, report coach.Report) []string {
-	result := "lost"
+func (n Narrator) Review(view *bang.View, report coach.Report) []string {
+	n = n.To(view.Seat)
+	title := n.p.Say("coach.review-of-seat", lang.Parts{"Number": int(report.Seat)})
+	if name := n.names[report.Seat]; name != "" {
+		title = n.p.Say("coach.review-of-person", lang.Parts{"Number": int(report.Seat), "Name": name})
+	}
+	result := n.p.Say("coach.you-lost")
 	if report.End == 1 {
-		result = "won"
+		result = n.p.Say("coach.you-won")
 	}
 	lines := []string{
-		fmt.Sprintf("Review of seat %d. %s", report.Seat, Identity(view)),
-		fmt.Sprintf("You started with %s to win, and %s. Ten points would take 50%% to 60%%.", Percent(report.Start), result),
-		"Luck: " + Luck(report),
-		"Play: " + Play(report),
+		paragraph(title, n.Identity(view), result),
+		n.Started(report),
+		n.p.Say("coach.review-luck", lang.Parts{"Sentence": n.Luck(report)}),
+		n.p.Say("coach.review-play", lang.Parts{"Sentence": n.Play(report)}),
 		"",
-		"Your chance, turn by turn: " + For(view).chart(report.Chart) + ".",
+		n.p.Say("coach.review-chart", lang.Parts{"Chances": n.chart(report.Chart)}),
 		"",
 	}
-	var mistakes []string
-	for _, decision := range report.Costliest(costliest) {
-		if decision.Loss >= slight {
-			mistakes = append(mistakes, fmt.Sprintf("  Move %d. %s. %s", decision.Step+1, Situation(decision), Mistake(decision)))
-		}
+	mistakes := Costly(report, costliest)
+	if len(mistakes) == 0 {
+		return append(lines, n.Flawless())
 	}
-	if mistakes == nil {
-		return append(lines, Flawless)
+	lines = append(lines, n.p.Say("coach.review-mistakes"))
+	for _, decision := range mistakes {
+		lines = append(lines, "  "+n.p.Say("coach.review-mistake", lang.Parts{
+			"Number": int(decision.Step) + 1, "Situation": n.Situation(decision), "Opinion": n.Mistake(decision),
+		}))
 	}
-	return append(append(lines, "Costliest decisions, each judged by what you knew then:"), mistakes...)
+	return lines
 }
 
 func (n Narrator) chart(points []coach.Point) string {
 	items := make([]string, len(points))
 	for i, point := range points {
-		if items[i] = Percent(point.Chance); point.Out != 0 {
-			items[i] += fmt.Sprintf(" (%s out)", n.all(point.Out, "are"))
+		if items[i] = n.Percent(point.Chance); point.Out != 0 {
+			items[i] = n.p.Say("coach.review-out", lang.Parts{"Chance": items[i], "Names": n.list(point.Out)})
 		}
 	}
 	return strings.Join(items, ", ")

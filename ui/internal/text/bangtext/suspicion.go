@@ -2,7 +2,6 @@ package bangtext
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,14 +9,15 @@ import (
 	"saloon/game/bang/ai"
 	"saloon/game/bang/coach"
 	"saloon/game/bang/roles"
+	"saloon/internal/lang"
 )
 
 // Suspicion lists the roles that a seat may hold, likeliest first: "Outlaw 70%, Deputy 30%".
-func Suspicion(odds ai.Odds) string {
+func (n Narrator) Suspicion(odds ai.Odds) string {
 	var items []string
 	for _, role := range likeliest(odds) {
 		if odds[role] > 0 {
-			items = append(items, Role(role)+" "+Percent(odds[role]))
+			items = append(items, n.roleChance(odds, role))
 		}
 	}
 	return strings.Join(items, ", ")
@@ -30,55 +30,69 @@ func likeliest(odds ai.Odds) []roles.Role {
 	return all[:]
 }
 
-// Evidence words one seat's clues, a line for each kind of deed, the most often done first. A deed
-// can change its meaning as the game goes on, so each line gives the latest.
-func (n Narrator) Evidence(clues []coach.Clue) []string {
+// Evidence words the clues that suspect gave, a line for each kind, the most often done first. A
+// clue can change its meaning as the game goes on, so each line gives the latest.
+func (n Narrator) Evidence(suspect bang.Seat, clues []coach.Clue) []string {
 	if len(clues) == 0 {
-		return []string{"Has made no telling choice yet."}
+		return []string{n.p.Say("coach.no-clues")}
 	}
-	var deeds []coach.Clue
+	var kinds []coach.Clue
 	done, latest := map[coach.Clue]int{}, map[coach.Clue]roles.Role{}
 	for _, clue := range clues {
-		deed := coach.Clue{Deed: clue.Deed, Target: clue.Target, SparedSheriff: clue.SparedSheriff}
-		if done[deed]++; done[deed] == 1 {
-			deeds = append(deeds, deed)
+		kind := clue
+		kind.Step, kind.Suggests = 0, roles.Secret
+		if done[kind]++; done[kind] == 1 {
+			kinds = append(kinds, kind)
 		}
-		latest[deed] = clue.Suggests
+		latest[kind] = clue.Suggests
 	}
-	slices.SortStableFunc(deeds, func(a, b coach.Clue) int { return cmp.Compare(done[b], done[a]) })
-	lines := make([]string, len(deeds))
-	for i, deed := range deeds {
-		lines[i] = fmt.Sprintf("%s, as %s would.", n.deed(deed, times(done[deed])), ARole(latest[deed], n.players))
+	slices.SortStableFunc(kinds, func(a, b coach.Clue) int { return cmp.Compare(done[b], done[a]) })
+	lines := make([]string, len(kinds))
+	for i, kind := range kinds {
+		lines[i] = paragraph(n.clue(suspect, kind).count(done[kind]), n.p.Say(keyOf("coach.looks-like-", latest[kind])))
 	}
 	return lines
 }
 
-func (n Narrator) deed(clue coach.Clue, often string) string {
-	if clue.Deed == coach.Kept {
-		return "Chose the dice " + often
-	}
-	target := n.Name(clue.Target)
-	if clue.Target == n.sheriff && clue.Target != n.you {
-		target = "the Sheriff"
+func (n Narrator) clue(suspect bang.Seat, clue coach.Clue) phrase {
+	var key lang.Key
+	switch clue.Deed {
+	case coach.Kept:
+		return phrase{p: n.p, key: keptClue(clue)}
+	case coach.Healed:
+		key = "coach.clue-healed"
+	case coach.Relieved:
+		key = "coach.clue-took-arrow"
+	case coach.Shot:
+		key = "coach.clue-shot"
+		if clue.SparedSheriff {
+			key = "coach.clue-spared-sheriff"
+		}
 	}
 	switch {
-	case clue.Deed == coach.Healed:
-		return fmt.Sprintf("Healed %s %s", target, often)
-	case clue.Deed == coach.Relieved:
-		return fmt.Sprintf("Took an arrow off %s %s", target, often)
-	case clue.SparedSheriff && n.sheriff == n.you:
-		return fmt.Sprintf("Shot %s %s with you in reach", target, often)
-	case clue.SparedSheriff:
-		return fmt.Sprintf("Shot %s %s with the Sheriff in reach", target, often)
+	case clue.Target == suspect:
+		return phrase{p: n.p, key: key + "-self"}
+	case clue.Target == n.sheriff && clue.Target != n.you:
+		return phrase{p: n.p, key: key + "-sheriff"}
 	}
-	return fmt.Sprintf("Shot %s %s with another target in reach", target, often)
+	return n.toward(clue.Target, key)
 }
 
-// Suspect gives a numbered seat's odds, with the person's own guess if there is one.
-func Suspect(view *bang.View, seat bang.Seat, odds ai.Odds, guess roles.Role) string {
-	line := fmt.Sprintf("  %d. %s: %s.", Number(view, seat), For(view).Character(seat), Suspicion(odds))
-	if guess != roles.Secret {
-		line += fmt.Sprintf(" Your guess: %s.", Role(guess))
+func keptClue(clue coach.Clue) lang.Key {
+	switch clue.Keeping {
+	case coach.KeptShotsAtSheriff:
+		return "coach.clue-kept-shots"
+	case coach.RerolledShotsAtSheriff:
+		return "coach.clue-rerolled-shots"
+	case coach.KeptGatling:
+		return "coach.clue-kept-gatling"
+	case coach.RerolledGatling:
+		return "coach.clue-rerolled-gatling"
+	case coach.KeptBeer:
+		return "coach.clue-kept-beer"
+	case coach.RerolledBeer:
+		return "coach.clue-rerolled-beer"
+	case coach.KeptOtherDice:
 	}
-	return line
+	return "coach.clue-kept-other"
 }

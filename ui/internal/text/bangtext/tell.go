@@ -1,9 +1,8 @@
 package bangtext
 
 import (
-	"fmt"
-
 	"saloon/game/bang"
+	"saloon/internal/lang"
 )
 
 // Tell tells events as briefly as it can: like events in a row make one sentence.
@@ -31,9 +30,9 @@ func (n Narrator) together(events []bang.Event) (line string, told int) {
 		}
 	case bang.Aimed:
 		run := leading(events, func(bang.Aimed) bool { return true })
-		return sentence("%s %s.", n.does(first.Roller, "aim"), n.aims(events[:len(run)])), len(run)
+		return n.aims(run), len(run)
 	case bang.Wounded:
-		run := leading(events, func(e bang.Wounded) bool { return e.Lost == first.Lost })
+		run := leading(events, func(e bang.Wounded) bool { return e.Lost == first.Lost && e.Cause == first.Cause })
 		return n.allWounded(run), len(run)
 	case bang.Healed:
 		run := leading(events, func(e bang.Healed) bool {
@@ -59,24 +58,54 @@ func leading[E bang.Event](events []bang.Event, fits func(E) bool) []E {
 	return run
 }
 
-// aims lists [bang.Aimed] events, as in "two 1s at you and a 2 at El Gringo".
-func (n Narrator) aims(events []bang.Event) string {
+// aims tells a volley's shots, as in "El Gringo aims two 1s at you and a 2 at Black Jack."
+func (n Narrator) aims(run []bang.Aimed) string {
 	var items []string
-	for len(events) > 0 {
-		alike := leading(events, func(e bang.Aimed) bool { return e == events[0] })
-		what := shot(alike[0].Shot)
-		if len(alike) > 1 {
-			what = faces(alike[0].Shot.Face, len(alike))
+	for rest := run; len(rest) > 0; {
+		first, alike := rest[0], 1
+		for alike < len(rest) && rest[alike] == first {
+			alike++
 		}
-		items, events = append(items, what+" at "+n.Name(alike[0].Target)), events[len(alike):]
+		shots := n.shot(first.Shot)
+		if alike > 1 {
+			shots = n.several(first.Shot.Face, alike)
+		}
+		items = append(items, n.toward(first.Target, "bang-log.shots").with(lang.Parts{"Dice": shots}).say())
+		rest = rest[alike:]
 	}
-	return list(items, "and")
+	return n.about(run[0].Roller, "bang-log.aims").with(lang.Parts{"Shots": n.p.And(items)}).say()
 }
 
+// allWounded tells equal wounds in one sentence, and your own in another.
 func (n Narrator) allWounded(run []bang.Wounded) string {
-	items := make([]string, len(run))
-	for i, e := range run {
-		items[i] = fmt.Sprintf("%s (%d left)", n.Name(e.Seat), e.Life)
+	var yours, theirs string
+	var others []string
+	for _, e := range run {
+		if e.Seat == n.you {
+			yours = n.wounded(e)
+			continue
+		}
+		theirs = n.wounded(e)
+		others = append(others, n.p.Say("bang-log.one-of-the-wounded", lang.Parts{"Name": n.Name(e.Seat), "Life": e.Life}))
 	}
-	return sentence("%s each lose %d life%s.", list(items, "and"), run[0].Lost, woundCauses[run[0].Cause])
+	if len(others) > 1 {
+		key := lang.Key("bang-log.each-loses")
+		if run[0].Cause == bang.ByAttack {
+			key = "bang-log.each-loses-to-attack"
+		}
+		theirs = n.p.Count(key, int(run[0].Lost), lang.Parts{"Names": n.p.And(others)})
+	}
+	return paragraph(yours, theirs)
+}
+
+// Turns cuts events before each new turn.
+func Turns(events []bang.Event) [][]bang.Event {
+	var turns [][]bang.Event
+	for i, event := range events {
+		if _, begins := event.(bang.TurnBegan); begins || i == 0 {
+			turns = append(turns, nil)
+		}
+		turns[len(turns)-1] = append(turns[len(turns)-1], event)
+	}
+	return turns
 }

@@ -1,194 +1,152 @@
 package bangtext
 
 import (
-	"fmt"
 	"strings"
 
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
 	"saloon/game/bang/dice"
 	"saloon/game/bang/roles"
+	"saloon/internal/lang"
 )
 
-// What only the terminal says. It is written to be heard: no columns, and nothing told by colour.
-const (
-	Commands = `Enter alone plays the move that the prompt names. Other answers:
-  reroll 1 4, or just 1 4: throw those dice again. keep 2 3: throw the others. Also all, and stay.
-  A player's number or name: pick that player. yes or no: use an ability or not.
-At any prompt:
-  table: every player's life and arrows. cards: their abilities. goal: your own role and goal.
-  hint: the coach's choice and why. odds 1 4: the risks of rerolling those dice.
-  roles: who is likely who. why NAME: the evidence. guess NAME outlaw: pin your own guess.
-  undo: take back a choice. log: the last round again. rules: the game in brief.
-  warning off, warning on: whether to ask before a move that loses on the spot.
-  resign: give up. quit: leave; the game is saved, and --resume goes on with it.`
-
-	AskGoOn      = "Enter to go on, or undo: "
-	AskWatch     = "You are out. Enter to watch a turn, or skip to go to the end: "
-	AskAnyway    = "Play it anyway? yes or no (Enter: no): "
-	AskResign    = "Give up this game? yes or no (Enter: no): "
-	Undone       = "Taken back."
-	Left         = "Go on later with: saloon-cli bang play --resume"
-	NoHint       = "There is nothing to choose just now."
-	NoOdds       = "There is no throw to weigh just now."
-	NoSkip       = "You can skip to the end once you are out."
-	NoSecrets    = "Every role is known."
-	WhichDice    = "Name dice by their numbers, from 1 to 5, as in: 1 4"
-	WhichFace    = "Name the shot to double, 1 or 2, or say no."
-	WhichOdds    = "Name the dice that you would reroll, as in: odds 1 4"
-	WhichGuess   = "Name a player and a role, as in: guess 3 outlaw. To take a guess off: guess 3 none"
-	WhichWarning = "Say warning on, or warning off."
-	WarningOn    = "You will be asked before a move that loses on the spot."
-	WarningOff   = "You will not be warned."
-)
-
-// Welcome opens a terminal game.
-func Welcome(players int, level ai.Level) string {
-	return fmt.Sprintf("BANG! The Dice Game: %d players, %s bots.\n"+
-		"Type help for the commands, rules if you are new, and cards for everyone's abilities.",
-		players, level.Driver())
-}
+// This file is what only the terminal says. It is written to be heard: no columns, and nothing told by colour.
 
 // Rules is the game in brief.
-func Rules(players int) []string {
-	lines := []string{"On your turn, throw five dice and reroll any of them up to twice. Then every die counts."}
+func (n Narrator) Rules(table *bang.Table) []string {
+	lines := []string{n.p.Say("bang-term.rules-turn")}
 	for _, face := range dice.Faces() {
-		lines = append(lines, dieName(face)+": "+AboutFace(face))
+		lines = append(lines, n.labelled(n.dieName(face), n.AboutFace(face)))
 	}
-	lines = append(lines, "In an Indian attack, everyone loses 1 life for each arrow held, and all arrows go back.",
-		"At 0 life a player is out and shows their role. A side wins together, alive or not.")
+	lines = append(lines, n.p.Say("bang-term.rules-attack"), n.p.Say("bang-term.rules-out"))
 	for _, role := range roles.All() {
-		if roles.Deck(players)[role] > 0 {
-			lines = append(lines, Role(role)+": "+Goal(role, players))
+		if roles.Deck(table.Size())[role] > 0 {
+			lines = append(lines, n.labelled(n.Role(role), n.Goal(role, table.Size())))
 		}
 	}
 	return lines
 }
 
+func (n Narrator) labelled(label, text string) string {
+	return n.p.Say("bang-term.labelled", lang.Parts{"Label": label, "Text": text})
+}
+
 // Me tells view's seat its role, goal and ability.
-func Me(view *bang.View) []string {
+func (n Narrator) Me(view *bang.View) []string {
 	return []string{
-		Identity(view) + " Your goal: " + Goal(view.Role, view.Size()),
-		"Your ability: " + Ability(view.Players[view.Seat].Character),
+		paragraph(n.Identity(view), n.p.Say("bang-term.your-goal", lang.Parts{"Goal": n.Goal(view.Role, view.Size())})),
+		n.p.Say("bang-term.your-ability", lang.Parts{"Ability": n.Ability(view.Players[view.Seat].Character)}),
 	}
 }
 
-// Number returns what the person types for seat: 1 for their own, and on clockwise.
+// Number returns what a person types for seat: 1 for their own, and on clockwise. For an onlooker,
+// and so at a shared screen, the first seat is 1.
 func Number(view *bang.View, seat bang.Seat) int {
-	return (int(seat-view.Seat)+view.Size())%view.Size() + 1
+	return (int(seat-max(view.Seat, 0))+view.Size())%view.Size() + 1
 }
 
 // Clockwise returns seats in the order of their numbers.
 func Clockwise(view *bang.View, seats bang.Seats) []bang.Seat {
 	var order []bang.Seat
 	for i := range view.Size() {
-		if seat := bang.Seat((int(view.Seat) + i) % view.Size()); seats.Has(seat) {
+		if seat := bang.Seat((int(max(view.Seat, 0)) + i) % view.Size()); seats.Has(seat) {
 			order = append(order, seat)
 		}
 	}
 	return order
 }
 
+func (n Narrator) numbered(view *bang.View, seat bang.Seat, text string) string {
+	return "  " + n.p.Number(Number(view, seat)) + ". " + text
+}
+
 // Numbered describes seats, a line each, with the numbers that pick them.
-func Numbered(view *bang.View, seats bang.Seats) []string {
+func (n Narrator) Numbered(view *bang.View, seats bang.Seats) []string {
 	var lines []string
 	for _, seat := range Clockwise(view, seats) {
-		lines = append(lines, fmt.Sprintf("  %d. %s", Number(view, seat), Seat(view, seat)))
+		lines = append(lines, n.numbered(view, seat, n.Seat(view, seat)))
 	}
 	return lines
 }
 
 // Table describes every seat and the pile.
-func Table(view *bang.View) []string {
-	lines := append([]string{"The table, clockwise from you:"}, Numbered(view, view.Seats())...)
+func (n Narrator) Table(view *bang.View) []string {
+	heading := n.p.Say("bang-term.table-from-you")
+	if view.Seat == bang.NoSeat {
+		heading = n.p.Say("bang-term.table")
+	}
+	lines := append([]string{heading}, n.Numbered(view, view.Seats())...)
 	if view.Over() {
 		return lines
 	}
-	return append(lines, fmt.Sprintf("In play: %s. The pile has %s.", Roles(view.InPlay()), count(view.Pile, "arrow")))
+	return append(lines, paragraph(n.p.Say("bang-term.in-play", lang.Parts{"Roles": n.Roles(view.InPlay())}), n.pile(view)))
 }
 
+func (n Narrator) pile(view *bang.View) string { return n.p.Count("bang-term.pile", int(view.Pile)) }
+
 // Cards gives the ability of every living player.
-func Cards(view *bang.View) []string {
+func (n Narrator) Cards(view *bang.View) []string {
 	var lines []string
 	for _, seat := range Clockwise(view, view.Alive) {
-		lines = append(lines, fmt.Sprintf("  %d. %s: %s", Number(view, seat), For(view).Character(seat), Ability(view.Players[seat].Character)))
+		lines = append(lines, n.numbered(view, seat, n.labelled(n.FullName(seat), n.Ability(view.Players[seat].Character))))
 	}
 	return lines
 }
 
-// Standing says how view's seat stands as its turn begins.
-func Standing(view *bang.View) string {
-	me := view.Players[view.Seat]
-	return fmt.Sprintf("You have %d of %d life and %s. The pile has %s.",
-		me.Life, me.MaxLife, count(me.Arrows, "arrow"), count(view.Pile, "arrow"))
+// standing tells the player who is asked how they stand.
+func (n Narrator) standing(view *bang.View) string {
+	me := view.Players[view.Asked]
+	return paragraph(n.p.Count("bang-term.standing", int(me.Arrows), lang.Parts{"Life": me.Life, "Most": me.MaxLife}), n.pile(view))
 }
 
-// Question puts the ask to view's seat, with what there is to choose from.
-func Question(view *bang.View) []string {
+// Question puts the ask to the player who is asked, with what there is to choose from.
+func (n Narrator) Question(view *bang.View) []string {
 	switch view.Ask {
 	case bang.AskRoll:
-		return []string{Standing(view)}
+		return []string{n.standing(view)}
 	case bang.AskKeep:
-		return []string{hand(&view.Table), Prompt(view)}
+		return []string{n.hand(&view.Table), n.Ask(view)}
 	case bang.AskSlab:
-		return []string{Prompt(view) + " " + WhichFace}
+		return []string{paragraph(n.Ask(view), n.p.Say("bang-term.which-face"))}
 	case bang.AskBart, bang.AskPedro:
-		return []string{Standing(view), Prompt(view) + " Say yes or no."}
+		return []string{n.standing(view), paragraph(n.Ask(view), n.p.Say("bang-term.yes-or-no"))}
 	case bang.AskKit:
-		return append([]string{Prompt(view) + " Pick a player, or say no."}, Numbered(view, view.Targets())...)
+		return append([]string{paragraph(n.Ask(view), n.p.Say("bang-term.player-or-no"))}, n.Numbered(view, view.Targets())...)
+	default:
+		return append([]string{n.Ask(view)}, n.Numbered(view, view.Targets())...)
 	}
-	return append([]string{strings.TrimPrefix(Prompt(view), "Your turn. ")}, Numbered(view, view.Targets())...)
 }
 
-func hand(table *bang.Table) string {
+func (n Narrator) hand(table *bang.Table) string {
 	var items []string
 	for die, face := range table.Dice {
-		item := fmt.Sprintf("(%d) %s", die+1, dieName(face))
+		key := lang.Key("bang-term.die")
 		if !table.Rerollable().Has(die) {
-			item += " locked"
+			key = "bang-term.die-locked"
 		}
-		items = append(items, item)
+		items = append(items, n.p.Say(key, lang.Parts{"Number": die + 1, "Face": n.dieName(face)}))
 	}
-	return "Dice: " + strings.Join(items, ", ") + "."
+	return n.p.Say("bang-term.dice", lang.Parts{"List": strings.Join(items, ", ")})
 }
 
 // dieName keeps the faces 1 and 2 apart from the dice's own numbers.
-func dieName(face dice.Face) string {
+func (n Narrator) dieName(face dice.Face) string {
 	if face == dice.One || face == dice.Two {
-		return "Shot " + Face(face)
+		return n.p.Say("bang-dice.shot", lang.Parts{"Face": n.Face(face)})
 	}
-	return Face(face)
+	return n.Face(face)
 }
 
 // AskMove is the prompt that names the move for Enter.
-func AskMove(view *bang.View, move bang.Move) string {
-	return fmt.Sprintf("Your move (Enter: %s): ", action(view, move))
+func (n Narrator) AskMove(view *bang.View, move bang.Move) string {
+	return n.p.Say("bang-term.your-move-or-enter", lang.Parts{"Move": n.toChooser(view).action(&view.Table, move)})
 }
 
-// NotUnderstood answers a line that is neither a move nor a command. The line must be printable.
-func NotUnderstood(typed string) string {
-	return fmt.Sprintf("\"%.40s\" is not an answer here. Type help for the commands.", typed)
-}
-
-// WhichPlayer answers a name or number that picks no one player.
-func WhichPlayer(view *bang.View) string {
-	return fmt.Sprintf("Name one player, by name or by a number from 1 to %d. Type table to list them, or help.", view.Size())
-}
-
-// Guessed confirms the person's guess at a seat's role, or that it is taken off.
-func Guessed(view *bang.View, seat bang.Seat, guess roles.Role) string {
-	if guess == roles.Secret {
-		return fmt.Sprintf("You have no guess for %s.", For(view).Name(seat))
+// Suspect gives a numbered seat's odds, with the person's own guess if there is one.
+func (n Narrator) Suspect(view *bang.View, seat bang.Seat, odds ai.Odds, guess roles.Role) string {
+	line := n.p.Say("bang-term.suspect", lang.Parts{"Name": n.Name(seat), "Odds": n.Suspicion(odds)})
+	if guess != roles.Secret {
+		line = paragraph(line, n.p.Say("bang-term.your-guess", lang.Parts{"Role": n.Role(guess)}))
 	}
-	return fmt.Sprintf("Your guess: %s is %s.", For(view).Name(seat), ARole(guess, view.Size()))
-}
-
-// Known says what a seat's role is, where there is nothing left to guess.
-func Known(view *bang.View, seat bang.Seat) string {
-	return sentence("%s %s.", For(view).does(seat, "are"), ARole(view.RoleOf(seat), view.Size()))
-}
-
-// LessonStep heads a beat of the lesson.
-func LessonStep(beat, of int, card Card) string {
-	return fmt.Sprintf("Lesson %d of %d: %s", beat, of, card.Title)
+	return n.numbered(view, seat, line)
 }
