@@ -10,6 +10,7 @@ import (
 	"saloon/game/bang/lesson"
 	"saloon/game/record"
 	"saloon/game/store"
+	"saloon/internal/lang"
 	"saloon/ui/internal/text/bangtext"
 )
 
@@ -49,7 +50,7 @@ func (c *Console) TeachBang(ctx context.Context) error {
 	l := lesson.New()
 	g := newBangGame(c, l.Host())
 	g.lesson = l
-	g.say(bangtext.Table(g.view())...)
+	g.say(g.n.Table(g.view())...)
 	return g.run(ctx)
 }
 
@@ -57,6 +58,8 @@ func (c *Console) TeachBang(ctx context.Context) error {
 type bangGame struct {
 	*Console
 	host *host.Host
+	p    lang.Printer
+	n    bangtext.Narrator
 	// untold is held back until the next prompt, so that moves in a row are told in few sentences.
 	untold []bang.Event
 
@@ -67,15 +70,20 @@ type bangGame struct {
 	saved, unwarned, skipping, left bool
 }
 
-func newBangGame(c *Console, h *host.Host) *bangGame { return &bangGame{Console: c, host: h} }
+func newBangGame(c *Console, h *host.Host) *bangGame {
+	var p lang.Printer
+	return &bangGame{Console: c, host: h, p: p, n: bangtext.In(p).At(new(h.View()), bangtext.Names{})}
+}
+
+func (g *bangGame) read() bangReader { return bangReader{g.p, g.n, g.view()} }
 
 func (g *bangGame) view() *bang.View { return new(g.host.View()) }
 
 func (g *bangGame) introduce() {
 	view := g.view()
-	g.say(bangtext.Welcome(view.Size(), g.host.Level()))
-	g.say(bangtext.Me(view)...)
-	g.say(bangtext.Table(view)...)
+	g.say(g.p.Count("bang-term.welcome", view.Size(), lang.Parts{"Level": g.n.Level(g.host.Level())}), g.p.Say("bang-term.welcome-help"))
+	g.say(g.n.Me(view)...)
+	g.say(g.n.Table(view)...)
 	turns := bangtext.Turns(g.host.Events())
 	g.untold = turns[len(turns)-1]
 }
@@ -102,11 +110,11 @@ func (g *bangGame) advance(ctx context.Context) error {
 	case g.host.PersonsMove():
 		return g.askMove()
 	case g.host.CanUndo():
-		if !g.pause(bangtext.AskGoOn) {
+		if !g.pause(g.p.Say("bang-term.go-on")) {
 			return nil
 		}
 	case g.host.Out() && !g.skipping && g.turnJustBegan():
-		if !g.pause(bangtext.AskWatch) {
+		if !g.pause(g.p.Say("bang-term.watch")) {
 			return nil
 		}
 	}
@@ -147,7 +155,7 @@ func (g *bangGame) tellButNextTurn() {
 }
 
 func (g *bangGame) narrate(events []bang.Event) {
-	narrator := bangtext.For(g.view())
+	narrator := g.n
 	for _, turn := range bangtext.Turns(events) {
 		lines := narrator.Tell(turn)
 		if _, begins := turn[0].(bang.TurnBegan); begins {
@@ -173,9 +181,9 @@ func (g *bangGame) teach() {
 	}
 	if beat, of := g.lesson.Progress(); beat != g.taught {
 		g.taught = beat
-		card := bangtext.Lesson(g.lesson.Beat())
+		card := g.n.Lesson(g.lesson.Beat())
 		g.tellButNextTurn()
-		g.say("", g.paint(yellow, bangtext.LessonStep(beat, of, card)), card.Text)
+		g.say("", g.paint(yellow, g.n.LessonStep(beat, of, card)), card.Text)
 	}
 }
 
@@ -184,19 +192,19 @@ func (g *bangGame) close() {
 	switch {
 	case g.left:
 		if g.saved && g.store.Failure() == nil {
-			g.say(bangtext.Left)
+			g.say(g.p.Say("bang-term.left"))
 		}
 		return
 	case g.host.Resigned():
-		g.say(bangtext.Resigned)
+		g.say(g.n.Resigned())
 	case view.Outcome.Winners.Has(view.Seat):
 		g.tell()
-		g.say("", g.paint(green, bangtext.Headline(view)))
+		g.say("", g.paint(green, g.n.Headline(view)))
 	default:
 		g.tell()
-		g.say("", g.paint(red, bangtext.Headline(view)))
+		g.say("", g.paint(red, g.n.Headline(view)))
 	}
-	g.say(bangtext.Numbered(view, view.Seats())...)
+	g.say(g.n.Numbered(view, view.Seats())...)
 	if !g.host.Resigned() {
 		g.teach()
 	}

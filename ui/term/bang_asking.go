@@ -6,8 +6,6 @@ import (
 
 	"saloon/game/bang"
 	"saloon/game/bang/host"
-	"saloon/ui/internal/text/bangtext"
-	"saloon/ui/internal/text/plain"
 )
 
 // answer reads lines and obeys the commands among them, until one is something else. It is false
@@ -26,7 +24,7 @@ func (g *bangGame) answer(prompt string) (words []string, ok bool) {
 }
 
 func (g *bangGame) readWords(prompt string) []string {
-	line, ok := g.ask(prompt)
+	line, ok := g.ask(prompt + " ")
 	if !ok {
 		g.left = true
 		g.println("")
@@ -42,22 +40,18 @@ func (g *bangGame) pause(prompt string) bool {
 		if len(words) == 0 {
 			return ok
 		}
-		g.say(notUnderstood(words))
+		g.say(g.read().notUnderstood(words))
 	}
-}
-
-func notUnderstood(words []string) string {
-	return bangtext.NotUnderstood(plain.Printable(strings.Join(words, " ")))
 }
 
 // confirm asks a question to which Enter says no.
 func (g *bangGame) confirm(prompt string) bool {
 	for {
 		words := g.readWords(prompt)
-		if len(words) == 0 || isNo(words[0]) {
+		if len(words) == 0 || g.p.Matches("bang-term.word-no", words[0]) {
 			return false
 		}
-		if isYes(words[0]) {
+		if g.p.Matches("bang-term.word-yes", words[0]) {
 			return true
 		}
 	}
@@ -68,9 +62,9 @@ func (g *bangGame) askMove() error {
 	view, adviser := g.view(), g.host.Adviser()
 	byDefault, _ := adviser.Default()
 	g.tell()
-	g.say(bangtext.Question(view)...)
+	g.say(g.n.Question(view)...)
 	for {
-		words, ok := g.answer(bangtext.AskMove(view, byDefault))
+		words, ok := g.answer(g.n.AskMove(view, byDefault))
 		if !ok {
 			return nil
 		}
@@ -78,13 +72,13 @@ func (g *bangGame) askMove() error {
 		if len(words) == 0 {
 			return g.play(byDefault)
 		}
-		move, fault := readBangMove(view, words)
+		move, fault := g.read().move(words)
 		if fault == "" {
 			fault = g.refusal(view, move)
 		}
 		if fault != "" {
 			g.say(fault)
-		} else if g.heedsNoWarning(adviser, move) {
+		} else if g.confirmRisk(adviser, move) {
 			return g.play(move)
 		}
 	}
@@ -93,16 +87,16 @@ func (g *bangGame) askMove() error {
 func (g *bangGame) refusal(view *bang.View, move bang.Move) string {
 	err := g.host.Check(move)
 	if errors.Is(err, host.ErrOffScript) {
-		return bangtext.Lesson(g.lesson.Beat()).Wrong
+		return g.n.Lesson(g.lesson.Beat()).Wrong
 	}
-	return bangtext.Refusal(view, move, err)
+	return g.n.Refusal(view, move, err)
 }
 
-// heedsNoWarning reports whether move is safe, or the person wants it although it loses.
-func (g *bangGame) heedsNoWarning(adviser *host.Adviser, move bang.Move) bool {
+// confirmRisk reports whether move is safe, or the person wants it although it loses.
+func (g *bangGame) confirmRisk(adviser *host.Adviser, move bang.Move) bool {
 	if g.unwarned || !adviser.Fatal(move) {
 		return true
 	}
-	g.say(g.paint(red, bangtext.Warning(g.view(), move)))
-	return g.confirm(bangtext.AskAnyway)
+	g.say(g.paint(red, g.n.Warning(g.view(), move)))
+	return g.confirm(g.p.Say("bang-term.play-anyway"))
 }

@@ -6,49 +6,51 @@ import (
 
 	"saloon/game/bang"
 	"saloon/game/bang/roles"
+	"saloon/internal/lang"
 	"saloon/ui/internal/text/bangtext"
 )
 
 // obey carries out a command that is open at every prompt, and is false for any other word.
 func (g *bangGame) obey(command string, words []string) bool {
 	view := g.view()
-	switch command {
-	case "help", "?":
-		g.say(bangtext.Commands)
-	case "rules":
-		g.say(bangtext.Rules(view.Size())...)
-	case "table", "t":
-		g.say(bangtext.Table(view)...)
-	case "cards":
-		g.say(bangtext.Cards(view)...)
-	case "goal":
-		g.say(bangtext.Me(view)...)
-	case "log":
+	is := func(key lang.Key) bool { return g.p.Matches(key, command) }
+	switch {
+	case is("bang-term.word-help"):
+		g.say(g.p.Say("bang-term.commands"))
+	case is("bang-term.word-rules"):
+		g.say(g.n.Rules(&view.Table)...)
+	case is("bang-term.word-table"):
+		g.say(g.n.Table(view)...)
+	case is("bang-term.word-cards"):
+		g.say(g.n.Cards(view)...)
+	case is("bang-term.word-goal"):
+		g.say(g.n.Me(view)...)
+	case is("bang-term.word-log"):
 		turns := bangtext.Turns(g.host.Events())
 		g.narrate(slices.Concat(turns[max(0, len(turns)-view.Alive.Len()-1):]...))
-	case "hint", "h":
+	case is("bang-term.word-hint"):
 		g.hint(view)
-	case "odds", "o":
+	case is("bang-term.word-odds"):
 		g.odds(view, words)
-	case "roles":
+	case is("bang-term.word-roles"):
 		g.suspect(view)
-	case "why":
+	case is("bang-term.word-why"):
 		g.explain(view, words)
-	case "guess":
+	case is("bang-term.word-guess"):
 		g.guess(view, words)
-	case "warning":
+	case is("bang-term.word-warning"):
 		g.switchWarning(words)
-	case "undo", "u":
+	case is("bang-term.word-undo"):
 		g.undo()
-	case "skip":
+	case is("bang-term.word-skip"):
 		if g.skipping = g.host.Out(); !g.skipping {
-			g.say(bangtext.NoSkip)
+			g.say(g.p.Say("bang-term.no-skip"))
 		}
-	case "resign":
-		if g.confirm(bangtext.AskResign) {
+	case is("bang-term.word-resign"):
+		if g.confirm(g.p.Say("bang-term.give-up")) {
 			g.host.Resign()
 		}
-	case "quit", "exit", "q":
+	case is("bang-term.word-quit"):
 		g.left = true
 	default:
 		return false
@@ -58,32 +60,32 @@ func (g *bangGame) obey(command string, words []string) bool {
 
 func (g *bangGame) undo() {
 	if g.host.Undo() != nil {
-		g.say(bangtext.NoUndo)
+		g.say(g.n.NoUndo())
 		return
 	}
 	g.untold = nil
-	g.say(bangtext.Undone)
+	g.say(g.p.Say("bang-term.undone"))
 }
 
 func (g *bangGame) hint(view *bang.View) {
 	if g.lesson != nil {
-		g.say(bangtext.Lesson(g.lesson.Beat()).Text)
+		g.say(g.n.Lesson(g.lesson.Beat()).Text)
 		return
 	}
 	adviser := g.host.Adviser()
 	advice, ok := adviser.Hint()
 	if !ok {
-		g.say(bangtext.NoHint)
+		g.say(g.p.Say("bang-term.no-hint"))
 		return
 	}
 	g.host.CountHint()
-	g.say(bangtext.Hint(view, advice, adviser.Suspicion()))
+	g.say(g.n.Hint(view, advice, adviser.Suspicion()))
 }
 
 // odds weighs the dice named, or else the throw that Enter would make.
 func (g *bangGame) odds(view *bang.View, words []string) {
 	if !g.host.PersonsMove() || view.Ask != bang.AskRoll && view.Ask != bang.AskKeep {
-		g.say(bangtext.NoOdds)
+		g.say(g.p.Say("bang-term.no-odds"))
 		return
 	}
 	adviser, set := g.host.Adviser(), view.Throwing
@@ -91,18 +93,18 @@ func (g *bangGame) odds(view *bang.View, words []string) {
 		move, _ := adviser.Default()
 		fault := ""
 		if len(words) > 0 {
-			move, fault = readKeep(view, words)
+			move, fault = g.read().keep(words)
 		}
-		if fault = cmp.Or(fault, bangtext.Refusal(view, move, view.Check(move))); fault != "" {
+		if fault = cmp.Or(fault, g.n.Refusal(view, move, view.Check(move))); fault != "" {
 			g.say(fault)
 			return
 		}
 		if set = move.Dice(); set == 0 {
-			g.say(bangtext.WhichOdds)
+			g.say(g.p.Say("bang-term.which-odds"))
 			return
 		}
 	}
-	g.say(bangtext.OddsOf(view, set, adviser.Odds(set)))
+	g.say(g.n.OddsOf(view, set, adviser.Odds(set)))
 }
 
 func (g *bangGame) suspect(view *bang.View) {
@@ -110,48 +112,52 @@ func (g *bangGame) suspect(view *bang.View) {
 	var lines []string
 	for _, seat := range bangtext.Clockwise(view, view.Alive) {
 		if view.RoleOf(seat) == roles.Secret {
-			lines = append(lines, bangtext.Suspect(view, seat, odds[seat], g.host.Pinned(seat)))
+			lines = append(lines, g.n.Suspect(view, seat, odds[seat], g.host.Pinned(seat)))
 		}
 	}
 	if lines == nil {
-		lines = []string{bangtext.NoSecrets}
+		lines = []string{g.p.Say("bang-term.no-secrets")}
 	}
 	g.say(lines...)
 }
 
 func (g *bangGame) explain(view *bang.View, words []string) {
-	if seat, ok := g.secretSeat(view, words, bangtext.WhichPlayer(view)); ok {
+	if seat, ok := g.secretSeat(view, words, g.read().whichPlayer()); ok {
 		adviser := g.host.Adviser()
-		g.say(bangtext.Suspect(view, seat, adviser.Suspicion()[seat], g.host.Pinned(seat)))
-		g.say(bangtext.For(view).Evidence(adviser.Evidence(seat))...)
+		g.say(g.n.Suspect(view, seat, adviser.Suspicion()[seat], g.host.Pinned(seat)))
+		g.say(g.n.Evidence(adviser.Evidence(seat))...)
 	}
 }
 
 func (g *bangGame) guess(view *bang.View, words []string) {
 	if len(words) < 2 {
-		g.say(bangtext.WhichGuess)
+		g.say(g.p.Say("bang-term.which-guess"))
 		return
 	}
 	last := len(words) - 1
-	role, err := roles.Parse(words[last])
-	if err != nil && words[last] != "none" {
-		g.say(bangtext.WhichGuess)
+	role, ok := g.read().role(words[last])
+	if !ok {
+		g.say(g.p.Say("bang-term.which-guess"))
 		return
 	}
-	if seat, ok := g.secretSeat(view, words[:last], bangtext.WhichGuess); ok {
+	if seat, ok := g.secretSeat(view, words[:last], g.p.Say("bang-term.which-guess")); ok {
 		g.host.Pin(seat, role)
-		g.say(bangtext.Guessed(view, seat, role))
+		key := lang.Key("bang-term.guessed")
+		if role == roles.Secret {
+			key = "bang-term.guess-removed"
+		}
+		g.say(g.p.Say(key, lang.Parts{"Name": g.n.Name(seat), "Role": g.n.Role(role)}))
 	}
 }
 
 // secretSeat reads a player whose role is still secret, or says why words name none.
 func (g *bangGame) secretSeat(view *bang.View, words []string, usage string) (bang.Seat, bool) {
-	seat, ok := readSeat(view, words)
+	seat, ok := g.read().seat(words)
 	switch {
 	case !ok:
 		g.say(usage)
 	case view.RoleOf(seat) != roles.Secret:
-		g.say(bangtext.Known(view, seat))
+		g.say(g.p.Say("bang-term.known", lang.Parts{"Name": g.n.Name(seat), "Role": g.n.Role(view.RoleOf(seat))}))
 	default:
 		return seat, true
 	}
@@ -160,13 +166,13 @@ func (g *bangGame) secretSeat(view *bang.View, words []string, usage string) (ba
 
 func (g *bangGame) switchWarning(words []string) {
 	switch {
-	case said(words, "on"):
+	case g.read().said(words, "bang-term.word-on"):
 		g.unwarned = false
-		g.say(bangtext.WarningOn)
-	case said(words, "off"):
+		g.say(g.p.Say("bang-term.warning-on"))
+	case g.read().said(words, "bang-term.word-off"):
 		g.unwarned = true
-		g.say(bangtext.WarningOff)
+		g.say(g.p.Say("bang-term.warning-off"))
 	default:
-		g.say(bangtext.WhichWarning)
+		g.say(g.p.Say("bang-term.which-warning"))
 	}
 }

@@ -8,132 +8,180 @@ import (
 
 	"saloon/game/bang"
 	"saloon/game/bang/dice"
+	"saloon/game/bang/roles"
+	"saloon/internal/lang"
 	"saloon/ui/internal/text/bangtext"
+	"saloon/ui/internal/text/plain"
 )
 
-func isYes(word string) bool { return word == "yes" || word == "y" }
-
-func isNo(word string) bool { return word == "no" || word == "n" || word == "pass" }
-
-// readBangMove reads lower-case words as an answer to the ask, legal or not, or else says what is wrong.
-func readBangMove(view *bang.View, words []string) (move bang.Move, fault string) {
-	switch view.Ask {
-	case bang.AskRoll:
-		if said(words, "roll", "r") {
-			return bang.Roll(), ""
-		}
-	case bang.AskKeep:
-		return readKeep(view, words)
-	case bang.AskSlab:
-		return readDouble(view, without(words, "double", "shot", "a"))
-	case bang.AskBart:
-		return readYesOrNo(words, bang.TakeArrow())
-	case bang.AskPedro:
-		return readYesOrNo(words, bang.Discard(view.Seat))
-	default:
-		return readTarget(view, words)
-	}
-	return bang.Move{}, notUnderstood(words)
+// bangReader reads typed words at one table, in the player's language or in English.
+type bangReader struct {
+	p    lang.Printer
+	n    bangtext.Narrator
+	view *bang.View
 }
 
-// said reports whether words is one word, among those given.
-func said(words []string, among ...string) bool {
-	return len(words) == 1 && slices.Contains(among, words[0])
+// said reports whether words is one word, and that one of key's.
+func (r bangReader) said(words []string, key lang.Key) bool {
+	return len(words) == 1 && r.p.Matches(key, words[0])
 }
 
-// without drops the given words from the front of words.
-func without(words []string, fillers ...string) []string {
-	for len(words) > 0 && slices.Contains(fillers, words[0]) {
+// without drops key's words from the front of words.
+func (r bangReader) without(words []string, key lang.Key) []string {
+	for len(words) > 0 && r.p.Matches(key, words[0]) {
 		words = words[1:]
 	}
 	return words
 }
 
-func readYesOrNo(words []string, yes bang.Move) (move bang.Move, fault string) {
-	switch {
-	case len(words) == 1 && isYes(words[0]):
-		return yes, ""
-	case len(words) == 1 && isNo(words[0]):
-		return bang.Pass(), ""
-	}
-	return bang.Move{}, notUnderstood(words)
+func (r bangReader) notUnderstood(words []string) string {
+	const longest = 40
+	typed := []rune(plain.Printable(strings.Join(words, " ")))
+	return r.p.Say("bang-term.not-understood", lang.Parts{"Typed": string(typed[:min(len(typed), longest)])})
 }
 
-func readKeep(view *bang.View, words []string) (move bang.Move, fault string) {
-	if said(words, "stay", "s") {
+// move reads words as an answer to the ask, legal or not, or else says what is wrong.
+func (r bangReader) move(words []string) (move bang.Move, fault string) {
+	switch r.view.Ask {
+	case bang.AskRoll:
+		if r.said(words, "bang-term.word-roll") {
+			return bang.Roll(), ""
+		}
+	case bang.AskKeep:
+		return r.keep(words)
+	case bang.AskSlab:
+		return r.double(r.without(words, "bang-term.word-double"))
+	case bang.AskBart:
+		return r.yesOrNo(words, bang.TakeArrow())
+	case bang.AskPedro:
+		return r.yesOrNo(words, bang.Discard(r.view.Asked))
+	case bang.AskSid, bang.AskShoot, bang.AskBeer, bang.AskKit:
+		return r.target(words)
+	case bang.Over:
+	}
+	return bang.Move{}, r.notUnderstood(words)
+}
+
+func (r bangReader) yesOrNo(words []string, yes bang.Move) (move bang.Move, fault string) {
+	switch {
+	case r.said(words, "bang-term.word-yes"):
+		return yes, ""
+	case r.said(words, "bang-term.word-no"):
+		return bang.Pass(), ""
+	}
+	return bang.Move{}, r.notUnderstood(words)
+}
+
+func (r bangReader) keep(words []string) (move bang.Move, fault string) {
+	if r.said(words, "bang-term.word-stay") {
 		return bang.Stay(), ""
 	}
-	keeps := words[0] == "keep" || words[0] == "k"
-	named := without(words, "keep", "k", "reroll", "roll", "r")
-	set, ok := readDice(view, named)
+	named := r.without(r.without(words, "bang-term.word-keep"), "bang-term.word-reroll")
+	set, ok := r.dice(named)
 	switch {
 	case !ok && len(named) == len(words) && !unicode.IsDigit(rune(words[0][0])):
-		return bang.Move{}, notUnderstood(words)
+		return bang.Move{}, r.notUnderstood(words)
 	case !ok:
-		return bang.Move{}, bangtext.WhichDice
-	case keeps:
-		set = view.Rerollable() &^ set
+		return bang.Move{}, r.p.Say("bang-term.which-dice", lang.Parts{"Last": r.p.Number(dice.Count)})
+	case r.p.Matches("bang-term.word-keep", words[0]):
+		set = r.view.Rerollable() &^ set
 	}
 	return bang.Reroll(set), ""
 }
 
-// readDice reads dice by their numbers from 1, with or without spaces, or "all" or "none".
-func readDice(view *bang.View, words []string) (set dice.Set, ok bool) {
+// dice reads dice by their numbers from 1, with or without spaces, or "all" or "none".
+func (r bangReader) dice(words []string) (set dice.Set, ok bool) {
 	switch {
-	case said(words, "all"):
-		return view.Rerollable(), true
-	case said(words, "none"):
+	case r.said(words, "bang-term.word-all"):
+		return r.view.Rerollable(), true
+	case r.said(words, "bang-term.word-none"):
 		return 0, true
 	}
 	for _, digit := range strings.Join(words, "") {
-		if digit < '1' || digit > '0'+dice.Count {
+		die := int(digit - '1')
+		if die < 0 || die >= dice.Count {
 			return 0, false
 		}
-		set |= dice.SetOf(int(digit - '1'))
+		set |= dice.SetOf(die)
 	}
 	return set, set != 0
 }
 
-func readDouble(view *bang.View, words []string) (move bang.Move, fault string) {
-	legal := view.Legal()
-	switch {
-	case said(words, "1"):
+func (r bangReader) double(words []string) (move bang.Move, fault string) {
+	switch legal := r.view.Legal(); {
+	case slices.Equal(words, []string{"1"}):
 		return bang.Double(dice.One), ""
-	case said(words, "2"):
+	case slices.Equal(words, []string{"2"}):
 		return bang.Double(dice.Two), ""
-	case len(words) == 1 && isNo(words[0]):
+	case r.said(words, "bang-term.word-no"):
 		return bang.Pass(), ""
-	case len(words) == 1 && isYes(words[0]) && len(legal) == 2:
+	case r.said(words, "bang-term.word-yes") && len(legal) == 2:
 		return legal[0], ""
 	}
-	return bang.Move{}, bangtext.WhichFace
+	return bang.Move{}, r.p.Say("bang-term.which-face")
 }
 
-func readTarget(view *bang.View, words []string) (move bang.Move, fault string) {
-	if view.Ask == bang.AskKit && len(words) == 1 && isNo(words[0]) {
+func (r bangReader) target(words []string) (move bang.Move, fault string) {
+	if r.said(words, "bang-term.word-no") && r.view.Check(bang.Pass()) == nil {
 		return bang.Pass(), ""
 	}
 	// Only this ask's own verb is dropped, so that "heal 3" can never fire a shot.
-	seat, ok := readSeat(view, without(words, view.MoveAt(0).Verb().String()))
+	seat, ok := r.seat(r.without(words, "bang-term.word-"+lang.Key(r.view.MoveAt(0).Verb().String())))
 	if !ok {
-		return bang.Move{}, bangtext.WhichPlayer(view)
+		return bang.Move{}, r.whichPlayer()
 	}
-	return view.MoveAt(seat), ""
+	return r.view.MoveAt(seat), ""
 }
 
-// readSeat reads a player's number, "me", or the start of any word of one player's name.
-func readSeat(view *bang.View, words []string) (seat bang.Seat, ok bool) {
-	if said(words, "me", "myself", "you", "yourself") {
-		return view.Seat, true
-	}
-	typed := strings.Join(words, " ")
-	_, notNumber := strconv.Atoi(typed)
-	var matches bang.Seats
-	for seat := range view.Seats().Each() {
-		name := " " + strings.ToLower(bangtext.For(view).Character(seat))
-		if typed == strconv.Itoa(bangtext.Number(view, seat)) || notNumber != nil && len(typed) > 1 && strings.Contains(name, " "+typed) {
-			matches = matches.With(seat)
+func (r bangReader) whichPlayer() string {
+	return r.p.Say("bang-term.which-player", lang.Parts{"Last": r.p.Number(r.view.Size())})
+}
+
+// seat reads a player's number, their whole name, "me", or the start of any word of one player's
+// name or character.
+func (r bangReader) seat(words []string) (seat bang.Seat, ok bool) {
+	typed := lang.Fold(strings.Join(words, " "))
+	number, notNumber := strconv.Atoi(typed)
+	var whole, partly bang.Seats
+	for seat := range r.view.Seats().Each() {
+		switch {
+		case notNumber == nil:
+			if number == bangtext.Number(r.view, seat) {
+				return seat, true
+			}
+		case typed == lang.Fold(r.n.Name(seat)):
+			whole = whole.With(seat)
+		case len(typed) > 1 && r.startsAWord(seat, typed):
+			partly = partly.With(seat)
 		}
 	}
-	return matches.First(), matches.Len() == 1
+	switch {
+	case whole != 0:
+		return whole.First(), whole.Len() == 1
+	case r.said(words, "bang-term.word-me"):
+		return r.me(), true
+	}
+	return partly.First(), partly.Len() == 1
+}
+
+func (r bangReader) startsAWord(seat bang.Seat, typed string) bool {
+	return strings.Contains(" "+lang.Fold(r.n.Name(seat)+" "+r.n.Character(seat)), " "+typed)
+}
+
+// me is the seat of whoever is typing: at a shared screen, the one that is asked.
+func (r bangReader) me() bang.Seat {
+	if r.view.Seat == bang.NoSeat {
+		return r.view.Asked
+	}
+	return r.view.Seat
+}
+
+// role reads a role's name, or "none" as [roles.Secret].
+func (r bangReader) role(word string) (role roles.Role, ok bool) {
+	for _, role := range roles.All() {
+		if r.p.Matches("bang-term.word-"+lang.Key(role.String()), word) {
+			return role, true
+		}
+	}
+	return roles.Secret, r.p.Matches("bang-term.word-none", word)
 }

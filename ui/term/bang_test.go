@@ -15,6 +15,7 @@ import (
 	"saloon/game/bang/roles"
 	"saloon/game/record"
 	"saloon/game/store"
+	"saloon/internal/lang"
 	"saloon/ui/internal/text/bangtext"
 )
 
@@ -95,16 +96,16 @@ func TestBangCommandsAnswerAndPlayNothing(t *testing.T) {
 		"table;goal":           "4. Rose Doolan, Sheriff, 1 of 11 life.",
 		"hint":                 "Next best: ",
 		"odds 1 2":             "Rerolling two Gatlings. Attack 0%, three Dynamite 0%, Gatling 0%.",
-		"odds 9":               bangtext.WhichDice,
+		"odds 9":               "Name dice by their numbers, from 1 to 5",
 		"guess 3 outlaw;roles": "Your guess: Outlaw.",
-		"guess 3;guess 3 cook": bangtext.WhichGuess,
-		"why willy":            "Shot the Sheriff once with another target in reach, as an Outlaw would.",
-		"why 4":                "Rose Doolan is the Sheriff.",
+		"guess 3;guess 3 cook": "Name a player and a role",
+		"why willy":            "Chose to shoot the Sheriff once. That looks like an Outlaw.",
+		"why 4":                "Rose Doolan's role is no secret: Sheriff.",
 		"why":                  "Name one player",
 		"log":                  "Willy the Kid aims a 1 at Rose Doolan.",
-		"undo":                 bangtext.NoUndo,
-		"skip":                 bangtext.NoSkip,
-		"resign;;quit;stay":    bangtext.Left,
+		"undo":                 "Nothing to undo.",
+		"skip":                 "You can skip to the end once you are out.",
+		"resign;;quit;stay":    "Go on later with",
 		"\x1b[2J":              `"\x1b[2j" is not an answer here.`,
 	} {
 		setup := bangTable(characters.Plain)
@@ -119,12 +120,12 @@ func TestBangCommandsAnswerAndPlayNothing(t *testing.T) {
 
 func TestBangPausesSoThatTheTurnsLastChoiceCanBeUndone(t *testing.T) {
 	out, saved := resumeBang(t, bangTable(characters.Plain), "roll B G D D D", "2;hint;odds;stay;undo;4")
-	assert.Contains(t, out, bangtext.AskGoOn+bangtext.Undone)
+	assert.Contains(t, out, "Enter to go on, or undo: Taken back.")
 	assert.Equal(t, []bang.Move{bang.Heal(0)}, saved.Moves()[1:])
 }
 
 func TestBangWarnsBeforeALosingMove(t *testing.T) {
-	const warning = "Your Gatling would take the Sheriff's last life."
+	const warning = "Your Gatling takes the Sheriff's last life"
 	for typed, loses := range map[string]bool{"stay;": false, "stay;no": false, "stay;eh;yes": true, "warning off;stay": true} {
 		out, saved := resumeBang(t, bangTable(characters.Plain), "roll G G G D D", typed)
 		assert.Equal(t, !strings.HasPrefix(typed, "warning"), strings.Contains(out, warning), typed)
@@ -136,7 +137,7 @@ func TestBangLetsAPlayerWhoIsOutWatchOrSkip(t *testing.T) {
 	setup := bangTable(characters.Plain)
 	setup.Chairs[0].Wounds, setup.Chairs[2].Wounds = 0, 7
 	out, saved := resumeBang(t, setup, "roll D D D G G", ";skip")
-	assert.Equal(t, 2, strings.Count(out, bangtext.AskWatch))
+	assert.Equal(t, 2, strings.Count(out, "You are out. Enter to watch"))
 	assert.True(t, saved.Over())
 }
 
@@ -154,7 +155,8 @@ func TestEnterAlonePlaysBangToItsEnd(t *testing.T) {
 		require.NoError(t, err)
 		require.True(t, saved.Session.Over())
 		view := saved.Session.Game().View(saved.Session.Game().Setup().Person())
-		assert.Contains(t, out, bangtext.Result(&view)+"\n\n"+bangtext.Headline(&view))
+		n := bangtext.In(lang.Printer{}).At(&view, bangtext.Names{})
+		assert.Contains(t, out, n.Result(&view)+"\n\n"+n.Headline(&view))
 		assert.NotContains(t, out, "\x1b")
 	}
 }

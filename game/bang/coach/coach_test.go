@@ -119,17 +119,17 @@ func TestWarningIsForAnAvoidableLoss(t *testing.T) {
 func TestEvidenceIsFreeChoicesOnly(t *testing.T) {
 	session := bangtest.Session(t, "S5/1 *O:kit-carlson D O R", "roll 1 1 B G D, stay, shoot 0, shoot 2, heal 0, discard 0")
 	assert.Equal(t, []coach.Clue{
-		{Step: 1, Deed: coach.Kept, Target: bang.NoSeat, Suggests: roles.Deputy},
-		{Step: 2, Deed: coach.Shot, Target: 0, Suggests: roles.Outlaw},
-		{Step: 3, Deed: coach.Shot, Target: 2, SparedSheriff: true, Suggests: roles.Deputy},
-		{Step: 4, Deed: coach.Healed, Target: 0, Suggests: roles.Deputy},
+		{Step: 1, By: 1, Deed: coach.Kept, Keeping: coach.KeptShotsAtSheriff, Target: bang.NoSeat, Suggests: roles.Deputy},
+		{Step: 2, By: 1, Deed: coach.Shot, Target: 0, Suggests: roles.Outlaw},
+		{Step: 3, By: 1, Deed: coach.Shot, Target: 2, SparedSheriff: true, Suggests: roles.Deputy},
+		{Step: 4, By: 1, Deed: coach.Healed, Target: 0, Suggests: roles.Deputy},
 	}, coach.Evidence(session, session.Step(), 1), "the Sheriff held the only arrow")
 	assert.Empty(t, coach.Evidence(session, session.Step(), 2))
 }
 
 func TestKeptDiceCanBeEvidence(t *testing.T) {
 	session := bangtest.Session(t, "S O *D O0 R", "roll 2 G G D D, stay")
-	assert.Equal(t, []coach.Clue{{Step: 1, Deed: coach.Kept, Target: bang.NoSeat, Suggests: roles.Outlaw}},
+	assert.Equal(t, []coach.Clue{{Step: 1, By: 2, Deed: coach.Kept, Keeping: coach.KeptShotsAtSheriff, Target: bang.NoSeat, Suggests: roles.Outlaw}},
 		coach.Evidence(session, session.Step(), 2), "that 2 can only hit the Sheriff")
 }
 

@@ -47,7 +47,9 @@ const (
 // Clue is one choice that moved the belief.
 type Clue struct {
 	// Step is the step that the move answered.
-	Step   play.Step
+	Step play.Step
+	// By is the seat that made the choice.
+	By     bang.Seat
 	Deed   Deed
 	Target bang.Seat
 	// SparedSheriff says that the shot could have gone to the Sheriff, and did not.
@@ -100,7 +102,7 @@ func suggested(likelihood ai.Odds, deck roles.Tally) roles.Role {
 
 func clueOf(at *moment, suggests roles.Role) Clue {
 	table := at.game.Table()
-	clue := Clue{Step: at.game.Step(), Deed: Healed, Target: at.move.Seat(), Suggests: suggests}
+	clue := Clue{Step: at.game.Step(), By: table.Asked, Deed: Healed, Target: at.move.Seat(), Suggests: suggests}
 	switch table.Ask {
 	case bang.AskShoot:
 		clue.Deed = Shot

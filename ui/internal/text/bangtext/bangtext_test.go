@@ -16,9 +16,14 @@ import (
 	"saloon/game/bang/dice"
 	"saloon/game/bang/lesson"
 	"saloon/game/bang/roles"
+	"saloon/internal/lang"
 	"saloon/resources"
 	"saloon/ui/internal/text/bangtext"
 )
+
+var english = bangtext.In(lang.Printer{})
+
+func narrator(view *bang.View) bangtext.Narrator { return english.At(view, bangtext.Names{}) }
 
 // table seats the person as Sheriff, then an Outlaw, the Deputy, an Outlaw and the Renegade.
 func table(mine characters.ID) bang.Setup {
@@ -60,7 +65,7 @@ func TestNarration(t *testing.T) {
 		{characters.Plain, "roll A A 1 B D", "You throw a 1, a Beer, two Arrows and a Dynamite. You take 2 arrows (2 held, 5 in the pile)."},
 		{characters.Plain, "roll G G G B B,reroll 0 1 2 3 4,roll G G G B B,reroll 0,roll 2", "You keep two Beers and two Gatlings. You throw a 2. Final dice: a 2, two Beers and two Gatlings."},
 		{characters.Plain, "roll 1 1 2 G G,stay,shoot 1,shoot 1,shoot 2", "You aim two 1s at El Gringo and a 2 at Suzy Lafayette. El Gringo loses 2 life (5 left). Suzy Lafayette loses 1 life (4 left). You take an arrow for hurting El Gringo (1 held, 6 in the pile). El Gringo's turn."},
-		{characters.Plain, "roll 2 G G D D,stay,shoot 3", "Paul Regret is out, and was an Outlaw. Paul Regret's 2 arrows go back to the pile. Vulture Sam gains 2 life from the fallen (now 7)."},
+		{characters.Plain, "roll 2 G G D D,stay,shoot 3", "Paul Regret is out, and was an Outlaw. Paul Regret's 2 arrows go back to the pile. Vulture Sam gains 2 life because a player is out (now 7)."},
 		{characters.Plain, "roll G G G A D,stay", "You fire the Gatling! El Gringo (6 left), Suzy Lafayette (4 left) and Vulture Sam (4 left) each lose 1 life. Your arrow goes back to the pile."},
 		{characters.Plain, "roll D D D B B,heal 1,heal 2", "You lose 1 life to the Dynamite (3 left). You give El Gringo a Beer (already at full life). You give Suzy Lafayette a Beer (now 6 life)."},
 		{characters.Plain, "roll D D D G G,roll D D D G G,roll D D D G G", "Suzy Lafayette gains 2 life for a turn without shots (now 6)."},
@@ -73,7 +78,7 @@ func TestNarration(t *testing.T) {
 		{characters.BartCassidy, "roll D D D G G,roll D D D 1 1,shoot 0,shoot 0,arrow,pass", "You take an arrow instead of a wound (1 held, 6 in the pile). You take the wound, not an arrow. You lose 1 life (2 left). Suzy Lafayette's turn."},
 	} {
 		session, events := played(t, table(row.mine), row.moves)
-		assert.Contains(t, strings.Join(bangtext.For(new(session.Game().View(0))).Tell(events), " "), row.want)
+		assert.Contains(t, strings.Join(narrator(new(session.Game().View(0))).Tell(events), " "), row.want)
 	}
 }
 
@@ -94,8 +99,8 @@ func TestPromptsAndLabels(t *testing.T) {
 	} {
 		view := viewAfter(t, table(row.mine), row.moves)
 		legal := view.Legal()
-		assert.Equal(t, row.prompt, bangtext.Prompt(view))
-		assert.Equal(t, row.last, bangtext.Label(view, legal[len(legal)-1]))
+		assert.Equal(t, row.prompt, narrator(view).Prompt(view))
+		assert.Equal(t, row.last, narrator(view).Label(view, legal[len(legal)-1]))
 	}
 }
 
@@ -104,17 +109,17 @@ func TestWhyNot(t *testing.T) {
 	keeping, aiming := viewAfter(t, setup, "roll 1 G B D D"), viewAfter(t, setup, "roll 1 G B D D,stay")
 	discarding, watching := viewAfter(t, setup, "roll D D D G G"), viewAfter(t, setup, "roll D D D G G,pass")
 	for _, row := range [][2]string{
-		{"", bangtext.WhyNotDie(keeping, 0)},
-		{"", bangtext.WhyNotSeat(aiming, 1)},
-		{"Dynamite is locked: it cannot be rerolled.", bangtext.WhyNotDie(keeping, 4)},
-		{"The dice are final. Aim a 1: pick a target.", bangtext.WhyNotDie(aiming, 0)},
-		{"Not now. Pick dice to reroll, or stay. 2 rerolls left.", bangtext.WhyNotSeat(keeping, 1)},
-		{"You cannot shoot yourself.", bangtext.WhyNotSeat(aiming, 0)},
-		{"Paul Regret is 2 places away. This 1 reaches El Gringo or Vulture Sam.", bangtext.WhyNotSeat(aiming, 3)},
-		{"There is no such seat.", bangtext.WhyNotSeat(aiming, 7)},
-		{"You hold no arrow.", bangtext.WhyNotSeat(discarding, 0)},
-		{"Paul Regret is out of the game.", bangtext.WhyNotSeat(viewAfter(t, setup, "roll D D D 2 B,shoot 3"), 3)},
-		{"Not your move: El Gringo is about to roll.", bangtext.WhyNotSeat(watching, 1)},
+		{"", narrator(keeping).WhyNotDie(keeping, 0)},
+		{"", narrator(aiming).WhyNotSeat(aiming, 1)},
+		{"Dynamite is locked: it cannot be rerolled.", narrator(keeping).WhyNotDie(keeping, 4)},
+		{"The dice are final. Aim a 1: pick a target.", narrator(aiming).WhyNotDie(aiming, 0)},
+		{"Not now. Pick dice to reroll, or stay. 2 rerolls left.", narrator(keeping).WhyNotSeat(keeping, 1)},
+		{"You cannot shoot yourself.", narrator(aiming).WhyNotSeat(aiming, 0)},
+		{"Paul Regret is 2 places away. This 1 reaches El Gringo or Vulture Sam.", narrator(aiming).WhyNotSeat(aiming, 3)},
+		{"There is no such seat.", narrator(aiming).WhyNotSeat(aiming, 7)},
+		{"You hold no arrow.", narrator(discarding).WhyNotSeat(discarding, 0)},
+		{"Paul Regret is out of the game.", narrator(aiming).WhyNotSeat(viewAfter(t, setup, "roll D D D 2 B,shoot 3"), 3)},
+		{"Not your move. El Gringo is about to roll.", narrator(watching).WhyNotSeat(watching, 1)},
 	} {
 		assert.Equal(t, row[0], row[1])
 	}
@@ -140,13 +145,13 @@ func TestEveryEndingSaysWhoWonAndWhy(t *testing.T) {
 		{duel(0, roles.Sheriff, roles.Outlaw, roles.Outlaw, roles.Renegade), gatling, "You win!", "No Outlaw or Renegade is left. The Law wins: you."},
 		{duel(0, roles.Outlaw, roles.Sheriff, roles.Outlaw, roles.Renegade), gatling, "You win!", "The Sheriff is out. The Outlaws win: you and Stranger 3."},
 		{duel(0, roles.Renegade, roles.Sheriff, roles.Outlaw, roles.Outlaw), gatling, "You win!", "The Sheriff is out, and only a Renegade is left standing. You win alone."},
-		{duel(0, roles.Deputy, roles.Outlaw, roles.Renegade), gatling, "You win!", "The Deputy took out the quarry, the Renegade. You win."},
+		{duel(0, roles.Deputy, roles.Outlaw, roles.Renegade), gatling, "You win!", "The Deputy took out their target, the Renegade. You win."},
 		{duel(0, roles.Deputy, roles.Outlaw, roles.Renegade), "roll D D D G G," + gatling, "You lose", "The Outlaw is the last one alive. Stranger 2 wins."},
-		{duel(2, roles.Deputy, roles.Outlaw, roles.Renegade), "roll A A A G G", "Nobody wins", "The last players fell together. Nobody wins."},
+		{duel(2, roles.Deputy, roles.Outlaw, roles.Renegade), "roll A A A G G", "Nobody wins", "The last players went out together. Nobody wins."},
 	} {
 		view := viewAfter(t, row.setup, row.moves)
-		assert.Equal(t, row.headline, bangtext.Headline(view))
-		assert.Equal(t, row.result, bangtext.Result(view))
+		assert.Equal(t, row.headline, narrator(view).Headline(view))
+		assert.Equal(t, row.result, narrator(view).Result(view))
 	}
 }
 
@@ -157,12 +162,12 @@ func TestStoryKeepsTheSecretsOfAnUnfinishedGame(t *testing.T) {
 	const moves = "roll 2 G G D D,stay,shoot 3"
 	session, _ := played(t, one, moves)
 	twin, _ := played(t, other, moves)
-	story := bangtext.Story(session)
-	assert.Equal(t, story, bangtext.Story(twin))
+	story := english.Story(session)
+	assert.Equal(t, story, english.Story(twin))
 	assert.Subset(t, story, []string{`Played by Ana\x1b[2J.`, "Seat 1: El Gringo, 7 of 7 life.", "Your turn.", "The game is not finished."})
 
 	session.Resign()
-	assert.Subset(t, bangtext.Story(session), []string{"Seat 1: El Gringo, Outlaw, 7 of 7 life.", bangtext.Resigned})
+	assert.Subset(t, english.Story(session), []string{"Seat 1: El Gringo, Outlaw, 7 of 7 life.", english.Resigned()})
 }
 
 func TestEverySentenceOfRandomGamesIsWellFormed(t *testing.T) {
@@ -177,7 +182,7 @@ func TestEverySentenceOfRandomGamesIsWellFormed(t *testing.T) {
 			move := bot.Choose(&asked, &ai.Memory{}, ai.KeyFor(seed, game.Step()))
 			_, events, err := game.Play(move)
 			require.NoError(t, err)
-			lines := append(bangtext.For(&mine).Tell(events), bangtext.Prompt(&mine), bangtext.Move(&asked, move)+".")
+			lines := append(narrator(&mine).Tell(events), narrator(&mine).Prompt(&mine), narrator(&asked).Move(&asked, move)+".")
 			for _, line := range lines {
 				require.Truef(t, wellFormed.MatchString(line) && !illFormed.MatchString(line), "%q", line)
 			}
@@ -187,7 +192,7 @@ func TestEverySentenceOfRandomGamesIsWellFormed(t *testing.T) {
 
 var (
 	wellFormed = regexp.MustCompile(`^[A-Z].*[.!?]$`)
-	illFormed  = regexp.MustCompile(`%!|  | \.|blank|Secret|[Yy]ou's|^You (is|was|\w+s) |\b1 (arrows|rerolls)`)
+	illFormed  = regexp.MustCompile(`%!|\{\{|bang[.-]|  | \.|blank|Secret|[Yy]ou's|^You (is|was|\w+s) |\b1 (arrows|rerolls)`)
 )
 
 func TestHelpAndManualAgreeWithTheCards(t *testing.T) {
@@ -195,7 +200,7 @@ func TestHelpAndManualAgreeWithTheCards(t *testing.T) {
 	require.NoError(t, err)
 	help := resources.Help("bang")
 	for _, id := range characters.All() {
-		ability := bangtext.Ability(id)
+		ability := english.Ability(id)
 		assert.NotEmpty(t, ability)
 		assert.LessOrEqual(t, len(ability), 75, id)
 		card := fmt.Sprintf(" | %d | %s |", id.Traits().Life, ability)
@@ -203,24 +208,22 @@ func TestHelpAndManualAgreeWithTheCards(t *testing.T) {
 		assert.Contains(t, string(manual), fmt.Sprintf("%s | `%v`", id.Name(), id)+card)
 	}
 	for _, level := range []ai.Level{ai.Easy, ai.Normal, ai.Hard} {
-		assert.Contains(t, string(manual), fmt.Sprintf("`%v` | %s |", strings.ToLower(bangtext.Level(level)), bangtext.AboutLevel(level)))
+		assert.Contains(t, string(manual), fmt.Sprintf("`%v` | %s |", strings.ToLower(english.Level(level)), english.AboutLevel(level)))
 	}
 	for _, face := range dice.Faces() {
-		assert.Contains(t, help, "**"+bangtext.Face(face))
+		assert.Contains(t, help, "**"+english.Face(face))
 	}
 }
 
 func TestRolesAndGoalsFitTheTable(t *testing.T) {
-	assert.Equal(t, "1 Sheriff, 2 Deputies, 3 Outlaws and 2 Renegades", bangtext.Roles(roles.Deck(8)))
-	assert.Equal(t, "the Renegade", bangtext.ARole(roles.Renegade, 7))
-	assert.Equal(t, "a Renegade", bangtext.ARole(roles.Renegade, 8))
-	assert.Contains(t, bangtext.Goal(roles.Deputy, 8), "both Renegades")
-	assert.Contains(t, bangtext.Goal(roles.Outlaw, 3), "Take out the Deputy")
+	assert.Equal(t, "1 Sheriff, 2 Deputies, 3 Outlaws and 2 Renegades", english.Roles(roles.Deck(8)))
+	assert.Contains(t, english.Goal(roles.Deputy, 8), "both Renegades")
+	assert.Contains(t, english.Goal(roles.Outlaw, 3), "Your target is the Deputy")
 }
 
 func TestEveryBeatOfTheLessonHasShortWords(t *testing.T) {
 	for beat := range lesson.Won + 1 {
-		card := bangtext.Lesson(beat)
+		card := english.Lesson(beat)
 		assert.NotContains(t, []string{card.Title, card.Text, card.Wrong}, "")
 		assert.LessOrEqual(t, len(card.Text), 150, card.Title)
 	}

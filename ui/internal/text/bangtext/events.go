@@ -68,7 +68,7 @@ func (n Narrator) kept(e bang.Kept) string {
 }
 
 func (n Narrator) arrowsTaken(last bang.ArrowTaken, taken int) string {
-	left := lang.Parts{"Held": last.Held, "Pile": last.Pile}
+	left := lang.Parts{"Held": n.number(last.Held), "Pile": n.number(last.Pile)}
 	switch last.Cause {
 	case bang.ByBart:
 		return n.about(last.Seat, "bang-log.arrow-for-wound").with(left).say()
@@ -85,7 +85,7 @@ func (n Narrator) gringo() bang.Seat {
 }
 
 func (n Narrator) arrowsReturned(e bang.ArrowsReturned) string {
-	held := lang.Parts{"Held": e.Held}
+	held := lang.Parts{"Held": n.number(e.Held)}
 	switch e.Cause {
 	case bang.ByAttack:
 		return ""
@@ -111,7 +111,7 @@ func loses(cause bang.Cause) lang.Key {
 }
 
 func (n Narrator) wounded(e bang.Wounded) string {
-	return n.about(e.Seat, loses(e.Cause)).with(lang.Parts{"Life": e.Life}).count(int(e.Lost))
+	return n.about(e.Seat, loses(e.Cause)).with(lang.Parts{"Life": n.number(e.Life)}).count(int(e.Lost))
 }
 
 func (n Narrator) healed(e bang.Healed) string {
@@ -131,7 +131,7 @@ func (n Narrator) healed(e bang.Healed) string {
 }
 
 func (n Narrator) gains(e bang.Healed, key lang.Key) string {
-	return n.about(e.Seat, key).with(lang.Parts{"Life": e.Life}).count(int(e.Gained))
+	return n.about(e.Seat, key).with(lang.Parts{"Life": n.number(e.Life)}).count(int(e.Gained))
 }
 
 func (n Narrator) beers(last bang.Healed, given int) string {

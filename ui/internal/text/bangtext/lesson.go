@@ -42,5 +42,5 @@ func (n Narrator) Lesson(beat lesson.Beat) Card {
 
 // LessonStep heads a beat of the lesson.
 func (n Narrator) LessonStep(beat, of int, card Card) string {
-	return n.p.Say("bang-lesson.step", lang.Parts{"Step": beat, "Steps": of, "Title": card.Title})
+	return n.p.Say("bang-lesson.step", lang.Parts{"Step": n.p.Number(beat), "Steps": n.p.Number(of), "Title": card.Title})
 }

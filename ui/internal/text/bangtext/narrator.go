@@ -161,3 +161,5 @@ func keyOf(prefix lang.Key, id interface{ String() string }) lang.Key {
 
 // Percent spells a chance from 0 to 1. Only the impossible is 0% and only the certain is 100%.
 func (n Narrator) Percent(chance float64) string { return n.p.Percent(chance) }
+
+func (n Narrator) number(figure int8) string { return n.p.Number(int(figure)) }

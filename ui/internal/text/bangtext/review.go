@@ -110,9 +110,9 @@ const costliest = 5
 // Review writes out a report, speaking to the seat of view as "you".
 func (n Narrator) Review(view *bang.View, report coach.Report) []string {
 	n = n.To(view.Seat)
-	title := n.p.Say("coach.review-of-seat", lang.Parts{"Number": int(report.Seat)})
+	title := n.p.Say("coach.review-of-seat", lang.Parts{"Number": n.p.Number(int(report.Seat))})
 	if name := n.names[report.Seat]; name != "" {
-		title = n.p.Say("coach.review-of-person", lang.Parts{"Number": int(report.Seat), "Name": name})
+		title = n.p.Say("coach.review-of-person", lang.Parts{"Number": n.p.Number(int(report.Seat)), "Name": name})
 	}
 	result := n.p.Say("coach.you-lost")
 	if report.End == 1 {
@@ -134,7 +134,7 @@ func (n Narrator) Review(view *bang.View, report coach.Report) []string {
 	lines = append(lines, n.p.Say("coach.review-mistakes"))
 	for _, decision := range mistakes {
 		lines = append(lines, "  "+n.p.Say("coach.review-mistake", lang.Parts{
-			"Number": int(decision.Step) + 1, "Situation": n.Situation(decision), "Opinion": n.Mistake(decision),
+			"Number": n.p.Number(int(decision.Step) + 1), "Situation": n.Situation(decision), "Opinion": n.Mistake(decision),
 		}))
 	}
 	return lines

@@ -28,7 +28,7 @@ func (n Narrator) health(view *bang.View, seat bang.Seat) []string {
 	if player.Life == 0 {
 		return []string{n.p.Say("bang.fact-out")}
 	}
-	facts := []string{n.p.Say("bang.fact-life", lang.Parts{"Life": player.Life, "Most": player.MaxLife})}
+	facts := []string{n.p.Say("bang.fact-life", lang.Parts{"Life": n.number(player.Life), "Most": n.number(player.MaxLife)})}
 	if player.Arrows > 0 {
 		facts = append(facts, n.p.Count("bang.fact-arrows", int(player.Arrows)))
 	}

@@ -40,7 +40,7 @@ func (n Narrator) Story(session *bang.Session) []string {
 		lines = append(lines, n.p.Say("bang.story-people", lang.Parts{"Names": n.p.And(n.each(people & named))}))
 	}
 	for seat := range view.Seats().Each() {
-		lines = append(lines, n.p.Say("bang.story-seat", lang.Parts{"Number": int(seat), "Seat": n.Seat(&view, seat)}))
+		lines = append(lines, n.p.Say("bang.story-seat", lang.Parts{"Number": n.p.Number(int(seat)), "Seat": n.Seat(&view, seat)}))
 	}
 	replay.Seek(replay.Last())
 	for _, turn := range Turns(replay.Events()) {

@@ -30,9 +30,9 @@ func likeliest(odds ai.Odds) []roles.Role {
 	return all[:]
 }
 
-// Evidence words the clues that suspect gave, a line for each kind, the most often done first. A
+// Evidence words one seat's clues, a line for each kind, the most often done first. A
 // clue can change its meaning as the game goes on, so each line gives the latest.
-func (n Narrator) Evidence(suspect bang.Seat, clues []coach.Clue) []string {
+func (n Narrator) Evidence(clues []coach.Clue) []string {
 	if len(clues) == 0 {
 		return []string{n.p.Say("coach.no-clues")}
 	}
@@ -49,12 +49,12 @@ func (n Narrator) Evidence(suspect bang.Seat, clues []coach.Clue) []string {
 	slices.SortStableFunc(kinds, func(a, b coach.Clue) int { return cmp.Compare(done[b], done[a]) })
 	lines := make([]string, len(kinds))
 	for i, kind := range kinds {
-		lines[i] = paragraph(n.clue(suspect, kind).count(done[kind]), n.p.Say(keyOf("coach.looks-like-", latest[kind])))
+		lines[i] = paragraph(n.clue(kind).count(done[kind]), n.p.Say(keyOf("coach.looks-like-", latest[kind])))
 	}
 	return lines
 }
 
-func (n Narrator) clue(suspect bang.Seat, clue coach.Clue) phrase {
+func (n Narrator) clue(clue coach.Clue) phrase {
 	var key lang.Key
 	switch clue.Deed {
 	case coach.Kept:
@@ -70,7 +70,7 @@ func (n Narrator) clue(suspect bang.Seat, clue coach.Clue) phrase {
 		}
 	}
 	switch {
-	case clue.Target == suspect:
+	case clue.Target == clue.By:
 		return phrase{p: n.p, key: key + "-self"}
 	case clue.Target == n.sheriff && clue.Target != n.you:
 		return phrase{p: n.p, key: key + "-sheriff"}

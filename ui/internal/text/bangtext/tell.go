@@ -86,7 +86,7 @@ func (n Narrator) allWounded(run []bang.Wounded) string {
 			continue
 		}
 		theirs = n.wounded(e)
-		others = append(others, n.p.Say("bang-log.one-of-the-wounded", lang.Parts{"Name": n.Name(e.Seat), "Life": e.Life}))
+		others = append(others, n.p.Say("bang-log.one-of-the-wounded", lang.Parts{"Name": n.Name(e.Seat), "Life": n.number(e.Life)}))
 	}
 	if len(others) > 1 {
 		key := lang.Key("bang-log.each-loses")

@@ -96,7 +96,7 @@ func (n Narrator) Cards(view *bang.View) []string {
 // standing tells the player who is asked how they stand.
 func (n Narrator) standing(view *bang.View) string {
 	me := view.Players[view.Asked]
-	return paragraph(n.p.Count("bang-term.standing", int(me.Arrows), lang.Parts{"Life": me.Life, "Most": me.MaxLife}), n.pile(view))
+	return paragraph(n.p.Count("bang-term.standing", int(me.Arrows), lang.Parts{"Life": n.number(me.Life), "Most": n.number(me.MaxLife)}), n.pile(view))
 }
 
 // Question puts the ask to the player who is asked, with what there is to choose from.
@@ -124,7 +124,7 @@ func (n Narrator) hand(table *bang.Table) string {
 		if !table.Rerollable().Has(die) {
 			key = "bang-term.die-locked"
 		}
-		items = append(items, n.p.Say(key, lang.Parts{"Number": die + 1, "Face": n.dieName(face)}))
+		items = append(items, n.p.Say(key, lang.Parts{"Number": n.p.Number(die + 1), "Face": n.dieName(face)}))
 	}
 	return n.p.Say("bang-term.dice", lang.Parts{"List": strings.Join(items, ", ")})
 }
