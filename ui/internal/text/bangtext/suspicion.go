@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"saloon/game/bang"
 	"saloon/game/bang/ai"
 	"saloon/game/bang/coach"
 	"saloon/game/bang/roles"
