@@ -4,18 +4,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"saloon/game/bang/engine"
+	"saloon/internal/charset"
+	"saloon/internal/lang"
 )
 
-func newBangCommand() *cobra.Command {
+func newBangCommand(p lang.Printer) *cobra.Command {
 	return newGroup("bang", "BANG! The Dice Game",
-		newBangPlayCommand(),
-		newBangLessonCommand(),
-		newBangEngineCommand(),
-		newBangSimCommand(),
+		newBangPlayCommand(p),
+		newBangLessonCommand(p),
+		newBangEngineCommand(p),
+		newBangSimCommand(p),
 	)
 }
 
-func newBangEngineCommand() *cobra.Command {
+func newBangEngineCommand(p lang.Printer) *cobra.Command {
 	return &cobra.Command{
 		Use:   "engine",
 		Short: "Serve the rules and the bots to another program, as lines of JSON",
@@ -24,7 +26,7 @@ The requests are new, act, state, view, advise and belief. docs/engine.md descri
 		Example: `  echo '{"op":"new","players":5,"seed":1}' | saloon-cli bang engine`,
 		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return engine.Serve(cmd.InOrStdin(), cmd.OutOrStdout())
+			return engine.Serve(charset.NewReader(cmd.InOrStdin()), cmd.OutOrStdout())
 		},
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"saloon/game/bang/characters"
 	"saloon/game/bang/host"
 	"saloon/game/bang/roles"
+	"saloon/internal/lang"
 	"saloon/ui/term"
 )
 
@@ -22,7 +23,7 @@ type bangPlayFlags struct {
 	resume                 bool
 }
 
-func newBangPlayCommand() *cobra.Command {
+func newBangPlayCommand(p lang.Printer) *cobra.Command {
 	var flags bangPlayFlags
 	cmd := &cobra.Command{
 		Use:   "play",
@@ -46,7 +47,7 @@ func newBangPlayCommand() *cobra.Command {
 
 func (f bangPlayFlags) run(cmd *cobra.Command) error {
 	if f.resume {
-		if cmd.Flags().NFlag() > 1 {
+		if flagsGiven(cmd) > 1 {
 			return errors.New("--resume takes no other flags: the saved game has its own table, level and seed")
 		}
 		return onConsole(cmd, func(c *term.Console) error { return c.ResumeBang(cmd.Context()) })
@@ -79,7 +80,7 @@ func (f bangPlayFlags) options() (options host.Options, err error) {
 	return options, nil
 }
 
-func newBangLessonCommand() *cobra.Command {
+func newBangLessonCommand(p lang.Printer) *cobra.Command {
 	return &cobra.Command{
 		Use:   "lesson",
 		Short: "Learn the game in five minutes, with set dice",

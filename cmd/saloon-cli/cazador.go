@@ -10,10 +10,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"saloon/game/cazador"
+	"saloon/internal/lang"
 	"saloon/ui/term"
 )
 
-func newCazadorCommand() *cobra.Command {
+func newCazadorCommand(p lang.Printer) *cobra.Command {
 	var options term.CazadorOptions
 	cmd := &cobra.Command{
 		Use:   "cazador",
@@ -25,7 +26,7 @@ func newCazadorCommand() *cobra.Command {
 		SuggestionsMinimumDistance: 2,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			given := cmd.Flags()
-			if options.Resume && given.NFlag() > 1 {
+			if options.Resume && flagsGiven(cmd) > 1 {
 				return errors.New("--resume takes no other flags: the saved hunt has its own size, name and board")
 			}
 			if size := options.Setup.Size; given.Changed("size") && !size.Valid() {
@@ -43,11 +44,11 @@ func newCazadorCommand() *cobra.Command {
 	set.Uint64Var(&options.Setup.Seed, "seed", 0, "repeat board `N`")
 	set.BoolVar(&options.Setup.Fair, "fair", false, "play a board that never needs a guess")
 	set.BoolVar(&options.Resume, "resume", false, "go on with the unfinished hunt")
-	cmd.AddCommand(newBoardsCommand())
+	cmd.AddCommand(newBoardsCommand(p))
 	return cmd
 }
 
-func newBoardsCommand() *cobra.Command {
+func newBoardsCommand(p lang.Printer) *cobra.Command {
 	var size, count int
 	var seed uint64
 	cmd := &cobra.Command{

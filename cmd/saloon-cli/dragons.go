@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"saloon/game/dragons"
+	"saloon/internal/lang"
 	"saloon/ui/term"
 )
 
@@ -19,7 +19,7 @@ type dragonsFlags struct {
 	rival              string
 }
 
-func newDragonsCommand() *cobra.Command {
+func newDragonsCommand(p lang.Printer) *cobra.Command {
 	var flags dragonsFlags
 	cmd := &cobra.Command{
 		Use:   "dragons",
@@ -30,7 +30,7 @@ func newDragonsCommand() *cobra.Command {
 		Example: "  saloon-cli dragons --tournament\n  saloon-cli dragons --rival master --wins 10",
 		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			options, err := flags.options(cmd.Flags())
+			options, err := flags.options(cmd)
 			if err != nil {
 				return err
 			}
@@ -47,7 +47,8 @@ func newDragonsCommand() *cobra.Command {
 	return cmd
 }
 
-func (f dragonsFlags) options(given *pflag.FlagSet) (term.DragonsOptions, error) {
+func (f dragonsFlags) options(cmd *cobra.Command) (term.DragonsOptions, error) {
+	given := cmd.Flags()
 	options := term.DragonsOptions{Resume: f.resume}
 	if given.Changed("seed") {
 		options.Seed = &f.seed
@@ -69,7 +70,7 @@ func (f dragonsFlags) options(given *pflag.FlagSet) (term.DragonsOptions, error)
 	if options.Rival, err = dragons.ParseRival(f.rival); err != nil {
 		return options, fmt.Errorf("--rival: %w", err)
 	}
-	if f.resume && given.NFlag() > 1 {
+	if f.resume && flagsGiven(cmd) > 1 {
 		return options, errors.New("--resume takes no other flags: the saved game has its own rival, length and seed")
 	}
 	return options, nil

@@ -10,10 +10,11 @@ import (
 	"saloon/game/bang/coach"
 	"saloon/game/record"
 	"saloon/game/store"
+	"saloon/internal/lang"
 	"saloon/ui/term"
 )
 
-func newReviewCommand() *cobra.Command {
+func newReviewCommand(p lang.Printer) *cobra.Command {
 	var seat int
 	var asJSON bool
 	cmd := &cobra.Command{

@@ -19,6 +19,7 @@ import (
 	"saloon/game/bang/sim"
 	"saloon/game/record"
 	"saloon/game/store"
+	"saloon/internal/lang"
 )
 
 // simFlags is the command line of `bang sim`, as typed.
@@ -28,7 +29,7 @@ type simFlags struct {
 	json                 bool
 }
 
-func newBangSimCommand() *cobra.Command {
+func newBangSimCommand(p lang.Printer) *cobra.Command {
 	var flags simFlags
 	cmd := &cobra.Command{
 		Use:   "sim",

@@ -1,105 +1,54 @@
 package archive
 
 import (
-	"time"
-
 	"saloon/game/bang"
-	"saloon/game/bang/characters"
-	"saloon/game/bang/roles"
 	"saloon/game/cazador"
 	"saloon/game/dragons"
-	"saloon/game/internal/chance"
 	"saloon/game/record"
+	"saloon/game/store"
 )
 
-// Table is a game of BANG! in brief.
-type Table struct {
-	Players int
-	Level   bang.Driver
-	// Name, Role and Character are the person's, and are empty if only bots played.
-	Name      string
-	Role      roles.Role
-	Character characters.ID
-	Winners   roles.Side
-	Dice      Dice
-	// Stream is the same for games that throw their dice from the same seed. It does not tell the seed.
-	Stream uint32
+// games is the one list of the games' rules. A new game needs a line here.
+var games = map[record.Kind]game{
+	record.Bang:    {opener(bang.OpenSession), sumTable, Results.addTable},
+	record.Cazador: {opener(cazador.OpenSession), sumHunt, Results.addHunt},
+	record.Dragons: {opener(dragons.OpenSession), sumDuel, Results.addDuel},
 }
 
-// Seated reports whether a person played.
-func (t Table) Seated() bool { return t.Role != roles.Secret }
-
-// Hunt is a game of El Cazador in brief.
-type Hunt struct {
-	Size   cazador.Size
-	Fair   bool
-	Hunter string
-	Score  cazador.Score
-	Played time.Duration
+// game is what the archive needs to know of one kind of game.
+type game struct {
+	open store.Opener[Session]
+	// sum plays a record into a summary. If it cannot even set the game up, it leaves Game empty.
+	sum func(*Summary, record.Record) error
+	// count adds a finished game to the results that only its kind has.
+	count func(Results, *Summary)
 }
 
-// Duel is a game of Dragon Trainers in brief.
-type Duel struct {
-	Rival dragons.Rival
-	// Format is as [dragons.Format] spells it.
-	Format string
-	Score  dragons.Score
+// Session is a game of any kind, as [Open] returns it.
+type Session interface {
+	store.Session
+	Over() bool
 }
 
-// sumTable applies the moves itself, since a session would make events for thousands of games.
-func sumTable(s *Summary, rec record.Record) error {
-	setup, err := bang.ParseSetup(rec.Setup)
-	if err != nil {
-		return err
+// Open is the [store.Opener] for a record of any game.
+func Open(rec record.Record) (Session, error) {
+	game, known := games[rec.Game]
+	if !known {
+		return nil, record.ErrNotRecord
 	}
-	game, err := bang.NewGame(setup)
-	if err != nil {
-		return err
-	}
-	person := setup.Person()
-	s.Game, s.Table = rec.Game, Table{Players: len(setup.Chairs), Level: setup.Bots(), Stream: uint32(chance.Key(setup.Seed, 0))}
-	if person != bang.NoSeat {
-		chair := setup.Chairs[person]
-		s.Table.Name, s.Table.Role, s.Table.Character = chair.Name, chair.Role, chair.Character
-	}
-	err = s.Table.Dice.play(game, person, rec.Moves)
-	s.Moves, s.Resigned = int(game.Step()), rec.Resigned && err == nil && !game.Over()
-	if outcome := game.Table().Outcome; game.Over() {
-		s.Result, s.Table.Winners = Watched, outcome.Side
-		if person != bang.NoSeat {
-			s.Result = wonIf(outcome.Winners.Has(person))
+	return game.open(rec)
+}
+
+func opener[S interface {
+	comparable
+	Session
+}](open store.Opener[S]) store.Opener[Session] {
+	return func(rec record.Record) (Session, error) {
+		var none S
+		session, err := open(rec)
+		if session == none {
+			return nil, err
 		}
+		return session, err
 	}
-	return err
-}
-
-func sumHunt(s *Summary, rec record.Record) error {
-	session, err := cazador.OpenSession(rec)
-	if session == nil {
-		return err
-	}
-	game := session.Game()
-	setup := game.Setup()
-	s.Game, s.Moves, s.Resigned = rec.Game, int(session.Step()), session.Resigned()
-	s.Hunt = Hunt{setup.Size, setup.Fair, setup.Hunter, game.Score(), cazador.Played(session)}
-	if game.Over() {
-		s.Result = wonIf(game.Outcome().IsWin())
-	}
-	return err
-}
-
-func sumDuel(s *Summary, rec record.Record) error {
-	session, err := dragons.OpenSession(rec)
-	if session == nil {
-		return err
-	}
-	view := session.Game().View()
-	s.Game, s.Moves, s.Resigned = rec.Game, int(session.Step()), session.Resigned()
-	s.Duel = Duel{view.Rival, view.Format.String(), view.Score}
-	if view.Over {
-		if s.Result = Tied; view.Score.Result() != dragons.Tie {
-			s.Result = wonIf(view.Score.Result() == dragons.Win)
-		}
-	}
-	return err
 }

@@ -62,7 +62,7 @@ func Count(summaries []Summary) Statistics {
 		}
 		switch {
 		case !s.Finished():
-		case s.Hints > 0:
+		case s.Aided || s.Hints > 0:
 			all.Hinted.add(s)
 		default:
 			all.Unaided.add(s)
@@ -85,21 +85,8 @@ func (r Results) add(s *Summary) {
 	if latest := r.Latest[s.Game]; len(latest) < LatestKept {
 		r.Latest[s.Game] = append(latest, s.Result)
 	}
-	switch s.Game {
-	case record.Bang:
-		count(r.ByRole, s.Table.Role, s.Result)
-		count(r.ByPlayers, s.Table.Players, s.Result)
-		count(r.ByLevel, s.Table.Level, s.Result)
-	case record.Cazador:
-		count(r.BySize, s.Hunt.Size, s.Result)
-		best, timed := r.BestTime[s.Hunt.Size]
-		if s.Result == Won && s.Hunt.Played > 0 && (!timed || s.Hunt.Played < best) {
-			r.BestTime[s.Hunt.Size] = s.Hunt.Played
-		}
-	case record.Dragons:
-		count(r.ByRival, s.Duel.Rival, s.Result)
-		sum, more := r.Matches[s.Duel.Rival], s.Duel.Score
-		r.Matches[s.Duel.Rival] = dragons.Score{Won: sum.Won + more.Won, Lost: sum.Lost + more.Lost, Tied: sum.Tied + more.Tied}
+	if game, known := games[s.Game]; known {
+		game.count(r, s)
 	}
 }
 

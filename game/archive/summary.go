@@ -39,6 +39,8 @@ type Summary struct {
 	Result   Result
 	Resigned bool
 	Hints    int
+	// Aided says that the person had a hint, or some other help that the game offers.
+	Aided bool
 	// Practice and Opened say why a game does not count.
 	Practice, Opened bool
 
@@ -57,20 +59,12 @@ func (s *Summary) Counts() bool {
 	return s.Fault == nil && !s.Practice && !s.Opened && (s.Game != record.Bang || s.Table.Seated())
 }
 
-// summers plays a record of each kind into a summary. One that cannot even set the game up leaves
-// the summary's Game empty.
-var summers = map[record.Kind]func(*Summary, record.Record) error{
-	record.Bang:    sumTable,
-	record.Cazador: sumHunt,
-	record.Dragons: sumDuel,
-}
-
 // Read sums up the record at path.
 func Read(path string) Summary {
 	rec, fault := record.ReadFile(path)
 	s := Summary{Path: path}
-	if sum := summers[rec.Game]; sum != nil {
-		fault = cmp.Or(rec.Locate(sum(&s, rec)), fault)
+	if game, known := games[rec.Game]; known {
+		fault = cmp.Or(rec.Locate(game.sum(&s, rec)), fault)
 	}
 	s.Fault = fault
 	if s.Resigned {
@@ -79,6 +73,7 @@ func Read(path string) Summary {
 	// A note that cannot be read is as good as none.
 	s.Started, _ = time.Parse(record.TimeLayout, rec.Notes.Get(record.NoteStarted))
 	s.Hints, _ = strconv.Atoi(rec.Notes.Get(record.NoteHints))
+	s.Aided = s.Aided || s.Hints > 0
 	s.Practice, s.Opened = rec.Notes.Get(record.NotePractice) == "yes", rec.Notes.Get(record.NoteOpened) == "yes"
 	return s
 }

@@ -1,12 +1,10 @@
 package record
 
 import (
-	"errors"
-	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // maxFields bounds the set-up and the notes, which are searched key by key.
@@ -15,15 +13,9 @@ const maxFields = 1000
 // mostRoom bounds the room that is made for moves before they are read.
 const mostRoom = 4096
 
-var (
-	errNoMark    = errors.New("the line does not end with its closing mark " + strconv.Quote(mark))
-	errTwoMarks  = errors.New("the line goes on after its closing mark " + strconv.Quote(mark))
-	errCutHeader = errors.New("the record ends before its set-up is complete")
-	errResigned  = errors.New("the game goes on after it was resigned")
-)
-
-// Parse reads a record. It takes UTF-8 or UTF-16, any line ends, blank lines, indentation and any
-// letter case. A last line that was cut short is left out, and is no fault.
+// Parse reads a record. It takes the usual encodings, any line ends, blank lines, indentation and any
+// letter case, and finds a record in a mail or a chat: quoted, fenced, wrapped or joined into one
+// line. A last line that was cut short is left out, and is no fault.
 //
 // A fault is a [LineError]. If the set-up was whole by then, the record up to that line comes with
 // it; if not, the record's Game is empty.
@@ -34,9 +26,9 @@ func Parse(data []byte) (Record, error) {
 	var p parser
 	err := p.readAll(decode(data))
 	if err == nil && p.part == partVersion {
-		p.line, err = 1, fmt.Errorf("%w: the file is empty", ErrNotRecord)
+		p.line, err = 1, empty.fault()
 	} else if err == nil && p.part != partMoves {
-		err = errCutHeader
+		err = cutSetup.fault()
 	}
 	if p.part != partMoves {
 		p.record = Record{}
@@ -65,27 +57,20 @@ type parser struct {
 }
 
 func (p *parser) readAll(text string) error {
-	p.room = min(strings.Count(text, mark), mostRoom)
-	for raw := range strings.Lines(text) {
-		p.line++
-		// A power cut can leave zero bytes at a file's end.
-		line := strings.TrimSpace(strings.TrimRight(raw, "\x00"))
-		if line == "" || line[0] == '#' {
-			continue
-		}
-		body, after, closed := strings.Cut(line, mark)
+	statements := scan(text)
+	p.room = min(len(statements), mostRoom)
+	for _, s := range statements {
+		p.line = s.line
 		var err error
 		switch {
 		case p.part == partVersion:
-			err = p.readVersion(body, closed && after == "")
-		case !closed && !strings.HasSuffix(raw, "\n") && opensLine(body):
+			err = p.readVersion(s.text, s.closed)
+		case s.cut && opensLine(s.text):
 			p.record.CutLine = p.line
-		case !closed:
-			err = errNoMark
-		case after != "":
-			err = errTwoMarks
+		case !s.closed:
+			err = noMark.fault()
 		default:
-			err = p.readLine(strings.TrimSpace(body))
+			err = p.readLine(s.text)
 		}
 		if err != nil {
 			return err
@@ -100,12 +85,7 @@ func opensLine(text string) bool {
 	if word != "" && word[0] >= '0' && word[0] <= '9' {
 		return true
 	}
-	for _, known := range []string{wordGame, wordSet, wordMoves, wordNote, wordUndo, wordResign} {
-		if strings.HasPrefix(known, word) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(keywords, func(known string) bool { return strings.HasPrefix(known, word) })
 }
 
 // readVersion asks nothing of a newer format but its first three words.
@@ -116,11 +96,11 @@ func (p *parser) readVersion(line string, closed bool) error {
 	version, err := strconv.Atoi(number)
 	switch {
 	case first != wordSaloon || second != wordRecord || err != nil || version < 1:
-		return fmt.Errorf(`%w: it should begin "%s %s %d%s"`, ErrNotRecord, wordSaloon, wordRecord, Version, mark)
+		return noHeader.fault()
 	case version > newestVersion:
 		return &VersionError{version}
 	case !closed || line != "":
-		return errNoMark
+		return noMark.fault()
 	}
 	if version > Version {
 		p.record.Version = version
@@ -130,9 +110,6 @@ func (p *parser) readVersion(line string, closed bool) error {
 }
 
 func (p *parser) readLine(line string) error {
-	if !utf8.ValidString(line) {
-		return errEncoding
-	}
 	word, rest := firstWord(line)
 	switch p.part {
 	case partGame:
@@ -145,7 +122,7 @@ func (p *parser) readLine(line string) error {
 		return err
 	}
 	if _, note := entry.(Field); p.record.Resigned && !note {
-		return errResigned
+		return afterResign.fault()
 	}
 	if _, move := entry.(Move); move && p.record.Moves == nil {
 		p.record.Moves = make([]Move, 0, p.room)
@@ -156,14 +133,14 @@ func (p *parser) readLine(line string) error {
 
 func (p *parser) readGame(word, name string) error {
 	if word != wordGame {
-		return fmt.Errorf("expected %q, found %.20q", wordGame, word)
+		return noGame.with(word, 0)
 	}
-	switch kind := Kind(strings.ToLower(name)); kind {
-	case Bang, Cazador, Dragons:
-		p.record.Game, p.part = kind, partSetup
-		return nil
+	kind := Kind(strings.ToLower(name))
+	if !slices.Contains(Kinds(), kind) {
+		return unknownGame.with(name, 0)
 	}
-	return fmt.Errorf("unknown game %.20q: expected %s, %s or %s", name, Bang, Cazador, Dragons)
+	p.record.Game, p.part = kind, partSetup
+	return nil
 }
 
 func (p *parser) readSetup(word, rest string) error {
@@ -172,7 +149,7 @@ func (p *parser) readSetup(word, rest string) error {
 		return nil
 	}
 	if word != wordSet {
-		return fmt.Errorf("expected %q or %q, found %.20q", wordSet, wordMoves+mark, word)
+		return notSetup.with(word, 0)
 	}
 	field, err := readField(rest, p.record.Setup)
 	if err != nil {
@@ -180,7 +157,7 @@ func (p *parser) readSetup(word, rest string) error {
 	}
 	before := len(p.record.Setup)
 	if p.record.Setup.Set(field.Key, field.Value); len(p.record.Setup) == before {
-		return fmt.Errorf("%.20q is set twice", field.Key)
+		return setTwice.with(string(field.Key), 0)
 	}
 	p.record.setupLines = append(p.record.setupLines, p.line)
 	return nil
@@ -193,15 +170,17 @@ func (p *parser) readEntry(word, rest string) (Entry, error) {
 		return readField(rest, p.record.Notes)
 	case word == wordResign && rest == "":
 		return Resignation{}, nil
+	case word == wordSaloon:
+		return nil, secondRecord.fault()
 	case word == wordUndo:
 		count, err := strconv.Atoi(rest)
 		if err != nil || count < 1 || count > made {
-			return nil, fmt.Errorf("cannot undo %.20q of %d moves", rest, made)
+			return nil, badUndo.with(rest, made)
 		}
 		return Undo(count), nil
 	}
 	if number, err := strconv.Atoi(strings.TrimSuffix(word, ".")); err != nil || number != made+1 {
-		return nil, fmt.Errorf("expected move %d, found %.20q", made+1, word)
+		return nil, wrongNumber.with(word, made+1)
 	}
 	text, err := readMove(rest)
 	return Move{Text: text, Line: p.line}, err
@@ -210,10 +189,10 @@ func (p *parser) readEntry(word, rest string) (Entry, error) {
 func readField(text string, among Fields) (Field, error) {
 	key, rest := firstWord(text)
 	if key == "" || strings.Trim(key, "abcdefghijklmnopqrstuvwxyz0123456789-") != "" {
-		return Field{}, fmt.Errorf("%.20q is not a key: keys are letters, digits and hyphens", key)
+		return Field{}, badKey.with(key, 0)
 	}
 	if len(among) >= maxFields {
-		return Field{}, fmt.Errorf("more than %d keys", maxFields)
+		return Field{}, tooManyKeys.with("", maxFields)
 	}
 	value, err := readValue(rest)
 	return Field{Key(key), value}, err

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -9,10 +8,10 @@ import (
 	"unicode/utf8"
 )
 
-var (
-	errQuotes   = errors.New("the text in quotes is not closed, or has a bad escape")
-	errEncoding = errors.New("the text is neither UTF-8 nor UTF-16; save the file as UTF-8")
-)
+// quoteMarks is the plain quotation mark, and those that word processors and phones put in its place.
+const quoteMarks = `"“”„«»‘’‚`
+
+var curledEscapes = strings.NewReplacer(`\\`, `\\`, `\“`, `\"`, `\”`, `\"`)
 
 // spellValue quotes a value unless it would come back the same without: bare values are read in
 // lower case.
@@ -60,22 +59,32 @@ func unsafeInQuotes(r rune) bool {
 }
 
 func readValue(text string) (string, error) {
-	if strings.HasPrefix(text, `"`) {
+	if isQuoted(text) {
 		return unquote(text)
 	}
 	return strings.ToLower(squeeze(text)), nil
 }
 
 func readMove(text string) (string, error) {
-	if strings.HasPrefix(text, `"`) {
+	if isQuoted(text) {
 		return unquote(text)
 	}
 	return squeeze(text), nil
 }
 
-// unquote takes an escape's letter in either case.
+func isQuoted(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return strings.ContainsRune(quoteMarks, first)
+}
+
+// unquote takes any quotation marks, and an escape's letter in either case.
 func unquote(text string) (string, error) {
-	quoted := []byte(text)
+	_, opening := utf8.DecodeRuneInString(text)
+	last, closing := utf8.DecodeLastRuneInString(text[opening:])
+	if !strings.ContainsRune(quoteMarks, last) {
+		return "", badQuotes.fault()
+	}
+	quoted := []byte(`"` + text[opening:len(text)-closing] + `"`)
 	for i := 0; i+1 < len(quoted); i++ {
 		if quoted[i] == '\\' {
 			if i++; quoted[i] == 'N' || quoted[i] == 'X' {
@@ -83,9 +92,9 @@ func unquote(text string) (string, error) {
 			}
 		}
 	}
-	value, err := strconv.Unquote(string(quoted))
+	value, err := strconv.Unquote(curledEscapes.Replace(string(quoted)))
 	if err != nil {
-		return "", errQuotes
+		return "", badQuotes.fault()
 	}
 	return value, nil
 }

@@ -8,7 +8,7 @@ import (
 	"os"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
+	"saloon/internal/charset"
 )
 
 // MaxSize is the most bytes that a record may have.
@@ -53,28 +53,9 @@ func ReadFile(path string) (Record, error) {
 
 // decode returns data as UTF-8 with line feeds, whichever way an editor saved it.
 func decode(data []byte) string {
-	if order, wide := byteOrder(data); wide {
-		whole := data[:len(data)&^1] // a cut may have halved the last unit
-		if narrow, err := unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(whole); err == nil {
-			data = narrow
-		}
-	}
-	text := strings.TrimLeft(string(data), "\ufeff")
+	text := charset.Decode(data)
 	if !strings.Contains(text, "\n") {
 		return strings.ReplaceAll(text, "\r", "\n")
 	}
 	return text
-}
-
-// byteOrder spots UTF-16 by its byte-order mark, or by the zero byte beside a first ASCII letter.
-func byteOrder(data []byte) (order unicode.Endianness, wide bool) {
-	switch {
-	case len(data) < 2:
-		return order, false
-	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
-		return unicode.LittleEndian, true
-	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
-		return unicode.BigEndian, true
-	}
-	return order, false
 }

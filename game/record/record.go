@@ -19,6 +19,9 @@ const (
 	Dragons Kind = "dragons"
 )
 
+// Kinds lists the games, in the order in which they are shown.
+func Kinds() []Kind { return []Kind{Bang, Cazador, Dragons} }
+
 // Record is one game, finished or not.
 type Record struct {
 	// Version is the format that the game needs, if that is newer than [Version], or else 0.

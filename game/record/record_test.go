@@ -169,7 +169,8 @@ func TestAFaultNamesItsLineAndKeepsWhatCameBefore(t *testing.T) {
 		{"2. b\n3. c;\n", "line 5: the line does not end with its closing mark"},
 		{"2. b\n", "line 5: the line does not end with its closing mark"},
 		{"rubbish", "line 5: the line does not end with its closing mark"},
-		{"2. b; 3. c;\n", "line 5: the line goes on after"},
+		{"note hints 1\n2. b;\n", "line 5: the line does not end with its closing mark"},
+		{header, "line 5: a second record begins here"},
 		{"3. c;\n", `line 5: expected move 2, found "3."`},
 		{"1. a;\n", "line 5: expected move 2"},
 		{"\n\nhello;\n", "line 7: expected move 2"},
@@ -178,7 +179,7 @@ func TestAFaultNamesItsLineAndKeepsWhatCameBefore(t *testing.T) {
 		{"undo -1;\n", "line 5: cannot undo"},
 		{"note a_b 1;\n", "line 5: \"a_b\" is not a key"},
 		{"note name \"Ann;\n", "line 5: the text in quotes"},
-		{"note name \"Jos\xe9\";\n", "line 5: the text is neither UTF-8 nor UTF-16"},
+		{"note name “Ann;\n", "line 5: the text in quotes"},
 		{"resign;\n2. b;\n", "line 6: the game goes on after it was resigned"},
 	} {
 		got, err := record.Parse([]byte(header + "1. a;\n" + c.tail))

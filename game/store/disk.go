@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -24,6 +23,9 @@ const (
 	lockRetry    = 2 * time.Millisecond
 )
 
+// ErrBusy says that another copy of the program has kept the folder locked for too long.
+var ErrBusy = errors.New("another copy of Saloon is holding this file")
+
 // locked runs write while no other copy of the program writes to the folder. The system frees the
 // lock of a program that is killed.
 func (s *Store) locked(write func() error) error {
@@ -38,20 +40,21 @@ func (s *Store) locked(write func() error) error {
 	lock := flock.New(filepath.Join(s.dir, ".lock"))
 	// Some network folders have no locks. Saving without one is better than not saving.
 	if _, err := lock.TryLockContext(ctx, lockRetry); errors.Is(err, context.DeadlineExceeded) {
-		return fmt.Errorf("another copy of Saloon is holding %s", lock.Path())
+		return about(lock.Path(), ErrBusy)
 	}
+	s.swept.Do(s.sweep)
 	return errors.Join(write(), lock.Unlock())
 }
 
 // replace gives path new contents all at once: a crash leaves either the old or the new.
 func replace(path string, data []byte) error {
 	dir := filepath.Dir(path)
-	draft, err := os.CreateTemp(dir, ".draft-*")
+	draft, err := os.CreateTemp(dir, draftPrefix+"*")
 	if err != nil {
 		return about(path, err)
 	}
 	if err = finish(draft, data); err == nil {
-		err = os.Rename(draft.Name(), path)
+		err = rename(draft.Name(), path)
 	}
 	if err != nil {
 		_ = os.Remove(draft.Name()) // the first error is the one to tell

@@ -139,8 +139,23 @@ func TestASmallFileComesBack(t *testing.T) {
 	require.ErrorContains(t, st.Failure(), "settings.json")
 }
 
+func TestASmallFileIsReadInAnyEditorsEncoding(t *testing.T) {
+	const text = `{"Theme": "Jos` + "\xe9" + `"}`
+	wide := []byte{0xff, 0xfe}
+	for _, letter := range []byte(text) {
+		wide = append(wide, letter, 0)
+	}
+	for _, saved := range [][]byte{[]byte(text), wide} {
+		st := store.Open(t.TempDir())
+		write(t, filepath.Join(st.Dir(), "settings.json"), saved)
+		var got settings
+		require.NoError(t, st.Get("settings.json", &got))
+		assert.Equal(t, "José", got.Theme)
+	}
+}
+
 func TestADamagedSmallFileIsSetAside(t *testing.T) {
-	for damaged, want := range map[string]string{"{\n\"Theme\": dark}": "line 2: ", `{"Theme": 3}`: "Theme", "": "line 1: "} {
+	for damaged, want := range map[string]string{"{\n\"Theme\": dark}": "line 2: ", `{"Theme": 3}`: "line 1: this is not what", "[]": "line 1: this is not what", "": "line 1: "} {
 		st := store.Open(t.TempDir())
 		path := filepath.Join(st.Dir(), "settings.json")
 		write(t, path, []byte(damaged))

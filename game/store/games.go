@@ -91,7 +91,7 @@ func (s *Store) Delete(path string) error {
 	if !s.Holds(path) {
 		return about(path, ErrNotKept)
 	}
-	return s.locked(func() error { return about(path, os.Remove(path)) })
+	return s.locked(func() error { return about(path, remove(path)) })
 }
 
 func (s *Store) gamesDir() string { return filepath.Join(s.dir, "games") }

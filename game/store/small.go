@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"saloon/game/record"
+	"saloon/internal/charset"
 )
 
 // Put saves value as JSON in the small file called name, such as "settings.json". The value is
@@ -43,7 +45,7 @@ func (s *Store) Get(name string, value any) error {
 		return nil
 	}
 	if err == nil {
-		err = atLine(text, json.Unmarshal(text, value))
+		err = unmarshal(text, value)
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -75,7 +77,7 @@ func (s *Store) setAside(name, path string) error {
 	if errors.Is(err, fs.ErrNotExist) || json.Valid(text) && !unread {
 		return nil
 	}
-	if err := os.Rename(path, path+time.Now().Format(".damaged-20060102-150405.000")); err != nil {
+	if err := rename(path, path+time.Now().Format(".damaged-20060102-150405.000")); err != nil {
 		return about(path, err)
 	}
 	s.mu.Lock()
@@ -84,16 +86,32 @@ func (s *Store) setAside(name, path string) error {
 	return nil
 }
 
-// readSmall drops the byte-order mark that an editor may have added.
+// readSmall returns a file as UTF-8, whichever way an editor saved it.
 func readSmall(path string) ([]byte, error) {
 	text, err := os.ReadFile(path)
-	return bytes.TrimPrefix(text, []byte("\ufeff")), err
+	return []byte(charset.Decode(text)), err
 }
 
-// atLine adds the line to a fault in JSON's syntax.
-func atLine(text []byte, err error) error {
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return &record.LineError{Line: 1 + bytes.Count(text[:syntax.Offset], []byte("\n")), Err: err}
+// Why a small file cannot be read.
+var (
+	ErrNotJSON = errors.New("the text is not valid JSON: look for a missing or extra comma, bracket or quotation mark")
+	ErrContent = errors.New("this is not what Saloon keeps in this file")
+)
+
+// unmarshal reads JSON, and says in plain words at which line it cannot.
+func unmarshal(text []byte, value any) error {
+	at := func(offset int64, err error) error {
+		return &record.LineError{Line: 1 + bytes.Count(text[:min(int(offset), len(text))], []byte("\n")), Err: err}
 	}
-	return err
+	err := json.Unmarshal(text, value)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return at(syntax.Offset, ErrNotJSON)
+	}
+	if misfit, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return at(misfit.Offset, ErrContent)
+	}
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrContent, err)
+	}
+	return nil
 }

@@ -29,6 +29,7 @@ var ErrNoHome = errors.New("no data folder is known; set SALOON_HOME")
 type Store struct {
 	dir    string
 	writer queue
+	swept  sync.Once
 
 	mu        sync.Mutex
 	failure   error

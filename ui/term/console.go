@@ -15,10 +15,10 @@ import (
 	"strings"
 
 	xterm "golang.org/x/term"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"saloon/game/store"
+	"saloon/internal/charset"
+	"saloon/internal/lang"
 )
 
 // maxLine is how many bytes of a line are kept. The rest is read and dropped.
@@ -33,6 +33,7 @@ type Console struct {
 	out, errs io.Writer
 	held      bytes.Buffer // output that is waiting for the disk
 	store     *store.Store
+	lang      lang.Printer
 	width     func() int // in columns, which the person may change at any time
 	height    func() int // in rows; it has no limit unless a person is typing
 	coloured  bool
@@ -46,7 +47,7 @@ func NewConsole(in io.Reader, out, errs io.Writer, st *store.Store) *Console {
 	if !isTerminal(in) {
 		height = func() int { return math.MaxInt }
 		// A file or a Windows shell may send a byte-order mark, or UTF-16.
-		in = &sniffer{source: bufio.NewReader(in)}
+		in = charset.NewReader(in)
 	}
 	colour := isTerminal(out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableColour(out)
 	return &Console{
@@ -55,6 +56,12 @@ func NewConsole(in io.Reader, out, errs io.Writer, st *store.Store) *Console {
 		height:   height,
 		coloured: colour,
 	}
+}
+
+// In sets the language that the console speaks, which is English until then, and returns the console.
+func (c *Console) In(p lang.Printer) *Console {
+	c.lang = p
+	return c
 }
 
 // sizeOf returns a terminal's size. Any other stream has no limit.
@@ -90,7 +97,7 @@ func (c *Console) readLine() (string, bool) {
 	start, more, err := c.in.ReadLine()
 	if err != nil {
 		if err != io.EOF {
-			c.err = fmt.Errorf("reading the input: %w", err)
+			c.err = c.failure("cli.input-failed", err)
 		}
 		return "", false
 	}
@@ -124,7 +131,7 @@ func (c *Console) flush() {
 	c.store.Wait()
 	c.tellFailure()
 	if _, err := c.held.WriteTo(c.out); err != nil && c.err == nil {
-		c.err = fmt.Errorf("writing the output: %w", err)
+		c.err = c.failure("cli.output-failed", err)
 	}
 }
 
@@ -141,25 +148,4 @@ func (c *Console) printf(format string, args ...any) { c.print(fmt.Sprintf(forma
 func isTerminal(stream any) bool {
 	file, ok := stream.(*os.File)
 	return ok && xterm.IsTerminal(int(file.Fd()))
-}
-
-// sniffer decodes input that opens with a byte-order mark. It looks at one byte only, so that a
-// short first answer on a live pipe is not kept waiting.
-type sniffer struct {
-	source  *bufio.Reader
-	decoded io.Reader
-}
-
-func (s *sniffer) Read(into []byte) (int, error) {
-	if s.decoded == nil {
-		first, err := s.source.Peek(1)
-		if err != nil {
-			return 0, err
-		}
-		s.decoded = s.source
-		if first[0] == 0xef || first[0] >= 0xfe {
-			s.decoded = transform.NewReader(s.source, unicode.BOMOverride(transform.Nop))
-		}
-	}
-	return s.decoded.Read(into)
 }

@@ -13,8 +13,7 @@ import (
 	"saloon/ui/internal/text/bangtext"
 	"saloon/ui/internal/text/cazadortext"
 	"saloon/ui/internal/text/dragonstext"
-	"saloon/ui/internal/text/historytext"
-	"saloon/ui/internal/text/plain"
+	"saloon/ui/internal/text/filetext"
 )
 
 // storyteller tells as much of a record as can be played.
@@ -47,7 +46,7 @@ func (c *Console) Replay(path string) error {
 		}
 	}
 	if fault != nil {
-		return fmt.Errorf("%s: %s", plain.Printable(path), historytext.Cause(fault))
+		return worded{filetext.InFile(c.lang, path, fault), fault}
 	}
 	if rec.CutLine > 0 {
 		c.warn(fmt.Sprintf("%s: line %d was cut short, and is left out.", path, rec.CutLine))

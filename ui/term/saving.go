@@ -6,11 +6,13 @@ import (
 
 	"saloon/game/record"
 	"saloon/game/store"
+	"saloon/internal/lang"
+	"saloon/ui/internal/text/filetext"
 	"saloon/ui/internal/text/plain"
 )
 
 // errFinished is why --resume refuses a game that has ended.
-var errFinished = errors.New("there is no game to resume: the last one is finished")
+var errFinished = errors.New("the last game is finished")
 
 // resumable is a session that can be picked up again.
 type resumable interface {
@@ -28,10 +30,10 @@ func resume[S resumable](c *Console, kind record.Kind, open store.Opener[S]) (S,
 		return none, err
 	}
 	if saved.Session.Over() {
-		return none, errors.Join(errFinished, saved.Damage)
+		return none, errors.Join(worded{c.lang.Say("cli.resume-finished"), errFinished}, saved.Damage)
 	}
 	if saved.Damage != nil {
-		c.warn(fmt.Sprintf("%v. The game goes on from the move before, in a new file.", saved.Damage))
+		c.warn(c.lang.Say("cli.resume-damaged", lang.Parts{"Fault": filetext.Fault(c.lang, saved.Damage)}))
 	}
 	return saved.Session, nil
 }
@@ -40,7 +42,7 @@ func resume[S resumable](c *Console, kind record.Kind, open store.Opener[S]) (S,
 func (c *Console) tellFailure() {
 	if err := c.store.Failure(); err != nil && !c.warned {
 		c.warned = true
-		c.writeError(fmt.Sprintf("This game is not being saved: %v", err))
+		c.writeError(c.lang.Say("cli.not-saved", lang.Parts{"Fault": filetext.Fault(c.lang, err)}))
 	}
 }
 

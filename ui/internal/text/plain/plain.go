@@ -20,3 +20,11 @@ func Printable(text string) string {
 	}
 	return out.String()
 }
+
+// Shorten cuts text that has more than most letters, and ends it with an ellipsis.
+func Shorten(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most-1]) + "…"
+	}
+	return text
+}

@@ -1,0 +1,36 @@
+package archive
+
+import (
+	"saloon/game/dragons"
+	"saloon/game/record"
+)
+
+// Duel is a game of Dragon Trainers in brief.
+type Duel struct {
+	Rival dragons.Rival
+	// Format is as [dragons.Format] spells it.
+	Format string
+	Score  dragons.Score
+}
+
+func sumDuel(s *Summary, rec record.Record) error {
+	session, err := dragons.OpenSession(rec)
+	if session == nil {
+		return err
+	}
+	view := session.Game().View()
+	s.Game, s.Moves, s.Resigned = rec.Game, int(session.Step()), session.Resigned()
+	s.Duel = Duel{view.Rival, view.Format.String(), view.Score}
+	if view.Over {
+		if s.Result = Tied; view.Score.Result() != dragons.Tie {
+			s.Result = wonIf(view.Score.Result() == dragons.Win)
+		}
+	}
+	return err
+}
+
+func (r Results) addDuel(s *Summary) {
+	count(r.ByRival, s.Duel.Rival, s.Result)
+	sum, more := r.Matches[s.Duel.Rival], s.Duel.Score
+	r.Matches[s.Duel.Rival] = dragons.Score{Won: sum.Won + more.Won, Lost: sum.Lost + more.Lost, Tied: sum.Tied + more.Tied}
+}
