@@ -28,9 +28,12 @@ func classicBoard(size Size, seed uint64) *board {
 	return populate(&draws, fair.Scatter(&draws, size.cells(), size.Animals()))
 }
 
-func fairBoard(size Size, seed uint64, first Square) *board {
-	draws := chance.At(seed, 0)
-	return populate(&draws, fair.Place(&draws, int(size), size.Animals(), first.cell()))
+func fairBoard(setup Setup, first Square) *board {
+	draws, side, each := chance.At(setup.Seed, 0), int(setup.Size), setup.Size.Animals()
+	if setup.Difficulty == BySize {
+		return populate(&draws, fair.Place(&draws, side, each, first.cell()))
+	}
+	return populate(&draws, fair.PlaceFor(&draws, side, each, first.cell(), skills[setup.Difficulty]))
 }
 
 // populate draws each animal's kind, and the predators' again until they can end a hunt.

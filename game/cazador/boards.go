@@ -43,19 +43,13 @@ func (b FairBoard) HardSteps() int {
 // String spells the board on one line: the first step, a space, and the rows from the top joined by
 // "/", with "." for nothing, "+" for prey and "-" for a predator.
 func (b FairBoard) String() string {
-	line := append([]byte(b.First.String()), ' ')
-	for at := range b.Size.Squares() {
-		if at.X == 1 && at.Y > 1 {
-			line = append(line, '/')
-		}
+	return b.First.String() + " " + b.Size.draw(func(at Square) byte {
 		switch {
 		case b.animals[solver.Prey].Has(at.cell()):
-			line = append(line, '+')
+			return '+'
 		case b.animals[solver.Predator].Has(at.cell()):
-			line = append(line, '-')
-		default:
-			line = append(line, '.')
+			return '-'
 		}
-	}
-	return string(line)
+		return '.'
+	})
 }

@@ -49,8 +49,8 @@ type Game struct {
 
 // New starts a hunt.
 func New(setup Setup) (*Game, error) {
-	if !setup.Size.Valid() {
-		return nil, fmt.Errorf("%w, not %d", ErrSize, setup.Size)
+	if err := setup.Kind().check(); err != nil {
+		return nil, err
 	}
 	g := &Game{setup: setup, hp: FullHP}
 	if !setup.Fair {
@@ -105,7 +105,7 @@ func (g *Game) Play(move Move) (Move, []Event, error) {
 	}
 	if g.board == nil {
 		if move.board == nil {
-			move.board = fairBoard(g.setup.Size, g.setup.Seed, move.squares[0])
+			move.board = fairBoard(g.setup, move.squares[0])
 		}
 		g.board = move.board
 	}
@@ -157,6 +157,9 @@ func (g *Game) step(at Square) Event {
 		return Caught{at, d.animal, g.Score()}
 	case d.animal.IsPredator():
 		lost := min(int(d.damage), g.hp)
+		if g.setup.Mode == OneBite {
+			lost = g.hp
+		}
 		g.hp -= lost
 		return Attacked{at, d.animal, lost, g.Score()}
 	}

@@ -12,37 +12,31 @@ import (
 var ErrTangled = solver.ErrTangled
 
 // Reason is the kind of reasoning behind a hint.
-type Reason uint8
+type Reason = solver.Reason
 
 // The reasons for a hint.
 const (
 	// Opening is the first step of a fair hunt, which always opens a clearing.
-	Opening Reason = iota
+	Opening = solver.Opening
 	// Accounted says that Clue counts no predators but those already found and those in Pinned.
-	Accounted
+	Accounted = solver.Accounted
 	// Cornered says that Clue needs prey in every square where it can still have any.
-	Cornered
+	Cornered = solver.Cornered
 	// Overlap says that Other puts all the predators that Clue still needs in squares beside both.
-	Overlap
+	Overlap = solver.Overlap
 	// Overflow says that Clue needs more prey than Other allows in the squares beside both.
-	Overflow
+	Overflow = solver.Overflow
 	// Contradiction says that with a predator on the step, the Support clues cannot all be right.
-	Contradiction
+	Contradiction = solver.Contradiction
 	// AllPlaced says that the Support clues put every predator still hiding in Pinned.
-	AllPlaced
+	AllPlaced = solver.AllPlaced
 	// Totals is a Contradiction that also needs the numbers of prey and predators left.
-	Totals
+	Totals = solver.Totals
 	// Guess says that no square is certain, and the step has the best odds.
-	Guess
+	Guess = solver.Guess
 	// Estimate is a guess in a position too tangled to count, judged by the nearest clues alone.
-	Estimate
+	Estimate = solver.Estimate
 )
-
-var reasons = [...]Reason{
-	solver.Sated: Accounted, solver.Cornered: Cornered, solver.Overlap: Overlap, solver.Overflow: Overflow,
-	solver.Contradiction: Contradiction, solver.AllPlaced: AllPlaced, solver.Totals: Totals,
-	solver.Guess: Guess, solver.Estimate: Estimate,
-}
 
 // Hint is a step and the reason for it.
 type Hint struct {
@@ -88,7 +82,7 @@ func (v *View) Hint(ctx context.Context) (Hint, error) {
 		return Hint{}, err
 	}
 	hint := Hint{
-		Step: squareOf(proof.Step), Reason: reasons[proof.Method],
+		Step: squareOf(proof.Step), Reason: proof.Reason,
 		Support: squaresOf(proof.Support), Pinned: squaresOf(proof.Pinned), Chance: chanceOf(proof.Odds),
 	}
 	switch hint.Reason {

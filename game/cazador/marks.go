@@ -58,12 +58,25 @@ const noteMarks record.Key = "marks"
 
 var markSigns = [...]string{PredatorMark: "-", PreyMark: "+"}
 
-// MarksOf returns the marks on a session's closed squares. A note never stops a game from opening,
-// so what cannot be read as a mark is left out.
-func MarksOf(s *Session) (marks Marks) {
-	for word := range strings.FieldsSeq(s.Note(noteMarks)) {
+// Count returns how many squares have a mark of this kind.
+func (m Marks) Count(mark Mark) int {
+	return [...]grid.Set{PredatorMark: m.predators, PreyMark: m.prey}[mark%(PreyMark+1)].Len()
+}
+
+func (m Marks) spell() string {
+	var words []string
+	for _, at := range squaresOf(m.predators.Or(m.prey)) {
+		words = append(words, markSigns[m.At(at)]+at.String())
+	}
+	return strings.Join(words, " ")
+}
+
+// readMarks reads the marks on a game's closed squares. A note never stops a game from opening, so
+// what cannot be read as a mark is left out.
+func (g *Game) readMarks(note string) (marks Marks) {
+	for word := range strings.FieldsSeq(note) {
 		at, err := parseSquare(word[1:])
-		if err != nil || !s.Game().closed(at) {
+		if err != nil || !g.closed(at) {
 			continue
 		}
 		for mark, sign := range markSigns {
@@ -75,17 +88,15 @@ func MarksOf(s *Session) (marks Marks) {
 	return marks
 }
 
+// MarksOf returns the marks on a session's closed squares.
+func MarksOf(s *Session) Marks { return s.Game().readMarks(s.Note(noteMarks)) }
+
 // SetMark marks a closed square of a hunt in progress, and reports whether it could.
 func SetMark(s *Session, at Square, mark Mark) bool {
 	if s.Over() || !s.Game().closed(at) {
 		return false
 	}
-	marks := MarksOf(s).with(at, mark)
-	var words []string
-	for _, marked := range squaresOf(marks.predators.Or(marks.prey)) {
-		words = append(words, markSigns[marks.At(marked)]+marked.String())
-	}
-	s.SetNote(noteMarks, strings.Join(words, " "))
+	s.SetNote(noteMarks, MarksOf(s).with(at, mark).spell())
 	return true
 }
 

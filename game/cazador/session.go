@@ -2,7 +2,6 @@ package cazador
 
 import (
 	"fmt"
-	"time"
 
 	"saloon/game/play"
 	"saloon/game/record"
@@ -52,13 +51,3 @@ func SameBoard(s *Session) *Session {
 	return s.Practice(0)
 }
 
-// Played returns the time spent on a hunt.
-func Played(s *Session) time.Duration {
-	played, _ := time.ParseDuration(s.Note(record.NotePlayed)) // no note, no time
-	return max(played, 0)
-}
-
-// SetPlayed notes the time spent on a hunt, to a tenth of a second.
-func SetPlayed(s *Session, played time.Duration) {
-	s.SetNote(record.NotePlayed, played.Round(time.Second/10).String())
-}

@@ -54,6 +54,18 @@ func (s Size) Around(at Square) []Square {
 	return squaresOf(at.cell().Around().And(s.cells()))
 }
 
+// draw spells a board with one letter for each square, and "/" between the rows.
+func (s Size) draw(letter func(Square) byte) string {
+	rows := make([]byte, 0, s*s+s)
+	for at := range s.Squares() {
+		if at.X == 1 && at.Y > 1 {
+			rows = append(rows, '/')
+		}
+		rows = append(rows, letter(at))
+	}
+	return string(rows)
+}
+
 func (s Size) cells() grid.Set { return grid.Board(int(s)) }
 
 // Square is a place on the board. X is the column from the left and Y the row from the top, and

@@ -30,6 +30,8 @@ type View struct {
 	Hunter  string
 	Fair    bool
 	Score   Score
+	Mode Mode
+	Difficulty Difficulty
 	Outcome Outcome
 	// Revealed says that the closed squares show what they hid.
 	Revealed bool
@@ -49,7 +51,7 @@ func (g *Game) View() *View { return g.view(g.Over()) }
 
 func (g *Game) view(reveal bool) *View {
 	v := &View{
-		Size: g.setup.Size, Hunter: g.setup.Hunter, Fair: g.setup.Fair,
+		Size: g.setup.Size, Hunter: g.setup.Hunter, Fair: g.setup.Fair, Mode: g.setup.Mode, Difficulty: g.setup.Difficulty,
 		Score: g.Score(), Outcome: g.Outcome(), Revealed: reveal && g.board != nil,
 	}
 	shown := g.open
@@ -74,6 +76,39 @@ func (v *View) At(at Square) Spot {
 	}
 	s := v.spots[at.cell()]
 	return Spot{s.open, s.animal, Clue{int(s.prey), int(s.predators)}}
+}
+
+// Kind returns the kind of hunt that this is.
+func (v *View) Kind() Kind { return Kind{v.Size, v.Fair, v.Difficulty, v.Mode} }
+
+// Sketch spells what the view shows, for a small picture: the rows from the top joined by "/", with
+// "#" for a closed square, "." for a clue, "+" for prey and "-" for a predator.
+func (v *View) Sketch() string {
+	return v.Size.draw(func(at Square) byte {
+		switch spot := v.At(at); {
+		case spot.Animal.IsPrey():
+			return '+'
+		case spot.Animal.IsPredator():
+			return '-'
+		case spot.Open:
+			return '.'
+		}
+		return '#'
+	})
+}
+
+// Missing returns what a clue counts that is neither found nor marked. Too many marks make it negative.
+func (v *View) Missing(clue Square, marks Marks) Clue {
+	missing := v.At(clue).Clue
+	for _, at := range v.Size.Around(clue) {
+		switch s := v.At(at); {
+		case s.Open && s.Animal.IsPrey(), !s.Open && marks.At(at) == PreyMark:
+			missing.Prey--
+		case s.Open && s.Animal.IsPredator(), !s.Open && marks.At(at) == PredatorMark:
+			missing.Predators--
+		}
+	}
+	return missing
 }
 
 // Found counts the animals of one kind that the hunter has caught or been attacked by.
@@ -101,16 +136,12 @@ func (v *View) Sweep(clue Square, marks Marks) (Move, error) {
 		return Move{}, ErrNotClue
 	}
 	var rest []Square
-	missing := v.At(clue).Clue.Predators
 	for _, at := range v.Size.Around(clue) {
-		switch s := v.At(at); {
-		case s.Open && s.Animal.IsPredator(), !s.Open && marks.At(at) == PredatorMark:
-			missing--
-		case !s.Open:
+		if !v.At(at).Open && marks.At(at) != PredatorMark {
 			rest = append(rest, at)
 		}
 	}
-	switch {
+	switch missing := v.Missing(clue, marks).Predators; {
 	case missing < 0:
 		return Move{}, ErrOvermarked
 	case len(rest) == 0:

@@ -1,4 +1,4 @@
-// Package dragons holds the rules of Dragon Trainers and its two rivals.
+// Package dragons holds the rules of Dragon Trainers and its rivals.
 //
 // Each trainer sends out a Fire, a Plant or a Water dragon without seeing the other's. Fire defeats
 // Plant, Plant defeats Water, and Water defeats Fire. A [Game] is one match or a tournament of them.
@@ -8,5 +8,8 @@
 // both dragons of each match, so it replays without the rival.
 //
 // The [Master] learns. What it knows of the player is a [Memory], which is part of the set-up, and
-// after a tournament it can name a [Habit] that it has found.
+// after a tournament it can name a [Habit] that it has found. After each match it can tell its
+// [Expectation].
+//
+// The [Ladder] leads up to the master through rivals who each have a habit to find and beat.
 package dragons

@@ -1,6 +1,7 @@
 package dragons
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -14,6 +15,8 @@ const MaxLength = 100_000
 type Format struct {
 	goal   goal
 	length int
+	// losses is the defeats that end a ladder tournament.
+	losses int
 }
 
 type goal uint8
@@ -25,15 +28,22 @@ const (
 )
 
 // FirstTo is a tournament that runs until one trainer has won that many matches.
-func FirstTo(wins int) Format { return Format{enoughWins, wins} }
+func FirstTo(wins int) Format { return Format{goal: enoughWins, length: wins} }
 
 // Series is a tournament of a fixed number of matches. It can end in a tie.
-func Series(matches int) Format { return Format{enoughMatches, matches} }
+func Series(matches int) Format { return Format{goal: enoughMatches, length: matches} }
+
+// LadderFormat is the tournament of the [Ladder]: the player must win 10 matches before losing 5,
+// which luck alone seldom does.
+func LadderFormat() Format { return Format{goal: enoughWins, length: 10, losses: 5} }
+
+// Losses returns the rival's wins that end the game, or 0 if a number of matches ends it.
+func (f Format) Losses() int { return cmp.Or(f.losses, f.Wins()) }
 
 // Tournament reports whether the game is more than a single match.
 func (f Format) Tournament() bool { return f.goal != singleMatch }
 
-// Wins returns the wins that end the game, or 0 if a number of matches ends it.
+// Wins returns the player's wins that end the game, or 0 if a number of matches ends it.
 func (f Format) Wins() int {
 	if f.goal != enoughWins {
 		return 0
@@ -52,8 +62,12 @@ func (f Format) Matches() int {
 	return 0
 }
 
-// String spells the format as a record does: "single match", "first to 2" or "series of 30".
+// String spells the format as a record does: "single match", "first to 2", "series of 30" or
+// "first to 10 before 5".
 func (f Format) String() string {
+	if f.losses > 0 {
+		return fmt.Sprintf("first to %d before %d", f.length, f.losses)
+	}
 	switch f.goal {
 	case enoughWins:
 		return "first to " + strconv.Itoa(f.length)
@@ -67,7 +81,7 @@ func (f Format) String() string {
 func ParseFormat(text string) (Format, error) {
 	plain := strings.Join(strings.Fields(strings.ToLower(text)), " ")
 	length, _ := strconv.Atoi(plain[strings.LastIndex(plain, " ")+1:]) // a single match has no number
-	for _, f := range []Format{{}, FirstTo(length), Series(length)} {
+	for _, f := range []Format{{}, FirstTo(length), Series(length), LadderFormat()} {
 		if plain == f.String() {
 			return f, f.check()
 		}
@@ -88,7 +102,7 @@ func (f Format) check() error {
 
 func (f Format) endsAt(s Score) bool {
 	if f.goal == enoughWins {
-		return max(s.Won, s.Lost) >= f.length
+		return s.Won >= f.Wins() || s.Lost >= f.Losses()
 	}
 	return s.Played() >= f.Matches()
 }

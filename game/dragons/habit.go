@@ -1,6 +1,7 @@
 package dragons
 
 import (
+	"iter"
 	"math"
 	"slices"
 )
@@ -62,9 +63,9 @@ func (r Reply) Dragon() Dragon {
 // habitSpan is how far back the master looks for a habit, unless the tournament itself is longer.
 const habitSpan = 60
 
-// suspects lists the habits looked for, plainest first. Each has the greatest chance of arising by
+// habitsSought lists the habits looked for, plainest first. Each has the greatest chance of arising by
 // luck at which it is still told. There are 24, so the limits are strict: 9 times of 12 just passes.
-var suspects = []struct {
+var habitsSought = []struct {
 	cues    []Cue
 	replies []Reply
 	limit   float64
@@ -86,17 +87,27 @@ func (g *Game) Habit() (Habit, bool) {
 
 func clearestHabit(matches []Match) (clearest Habit, found bool) {
 	least := 0.0
-	for _, group := range suspects {
-		for _, cue := range group.cues {
-			for _, reply := range group.replies {
-				habit := countHabit(cue, reply, matches)
-				if luck := habit.logLuck() - math.Log(group.limit); luck < least {
-					clearest, least, found = habit, luck, true
+	for habit, limit := range countHabits(matches) {
+		if luck := habit.logLuck() - math.Log(limit); luck < least {
+			clearest, least, found = habit, luck, true
+		}
+	}
+	return clearest, found
+}
+
+// countHabits yields each habit looked for that had a chance to show, with its limit.
+func countHabits(matches []Match) iter.Seq2[Habit, float64] {
+	return func(yield func(Habit, float64) bool) {
+		for _, group := range habitsSought {
+			for _, cue := range group.cues {
+				for _, reply := range group.replies {
+					if habit := countHabit(cue, reply, matches); habit.Chances > 0 && !yield(habit, group.limit) {
+						return
+					}
 				}
 			}
 		}
 	}
-	return clearest, found
 }
 
 func countHabit(cue Cue, reply Reply, matches []Match) Habit {

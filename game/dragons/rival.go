@@ -2,6 +2,7 @@ package dragons
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"saloon/game/dragons/internal/master"
@@ -11,43 +12,64 @@ import (
 // Rival is the trainer on the other side.
 type Rival uint8
 
-// The two rivals.
+// The rivals. Those after the master are met on the [Ladder], and each mostly follows one habit.
 const (
 	// Random picks each dragon with equal chance.
 	Random Rival = iota
 	// Master predicts the player from what people do and from what this player has done.
 	Master
+	// Stubborn sends Fire.
+	Stubborn
+	// Circler sends Fire, Plant and Water in turn.
+	Circler
+	// Copycat sends the player's last dragon.
+	Copycat
+	// Avenger sends the dragon that defeats the player's last.
+	Avenger
+	// Doubler sends Water twice, Plant twice and Fire twice, and starts again.
+	Doubler
+	// Dodger sends the dragon that was not in the last match, and after a tie the same again.
+	Dodger
+	// Gambler keeps a dragon that won, and else sends the one that defeats its own last.
+	Gambler
 )
 
-// String returns "random" or "master".
-func (r Rival) String() string {
-	switch r {
-	case Random:
-		return "random"
-	case Master:
-		return "master"
-	}
-	return fmt.Sprintf("Rival(%d)", uint8(r))
+var rivalNames = []string{
+	Random: "random", Master: "master", Stubborn: "stubborn", Circler: "circler", Copycat: "copycat",
+	Avenger: "avenger", Doubler: "doubler", Dodger: "dodger", Gambler: "gambler",
 }
+
+// String returns the rival's name in a record, such as "random" or "master".
+func (r Rival) String() string {
+	if !r.exists() {
+		return fmt.Sprintf("Rival(%d)", uint8(r))
+	}
+	return rivalNames[r]
+}
+
+func (r Rival) exists() bool { return int(r) < len(rivalNames) }
 
 // ParseRival reads a rival's name, in any letter case.
 func ParseRival(name string) (Rival, error) {
-	for _, r := range []Rival{Random, Master} {
-		if strings.EqualFold(name, r.String()) {
-			return r, nil
-		}
+	if index := slices.Index(rivalNames, strings.ToLower(name)); index >= 0 {
+		return Rival(index), nil
 	}
 	return Random, fmt.Errorf("the rival is %v or %v, not %.40q", Random, Master, name)
 }
 
 // faceDown returns the rival's next dragon. It is not handed the player's move, so cannot use it.
 func (g *Game) faceDown() Dragon {
-	draws := chance.At(g.setup.Seed, uint64(len(g.matches)))
+	draws := g.drawsFor(len(g.matches))
 	if g.setup.Rival == Master {
 		return dragonOf(g.mind().Choose(&draws))
 	}
+	if usual := g.setup.Rival.usual(g.matches); usual != None && draws.Float64() < habitChance {
+		return usual
+	}
 	return All()[draws.IntN(3)]
 }
+
+func (g *Game) drawsFor(match int) chance.Stream { return chance.At(g.setup.Seed, uint64(match)) }
 
 // reader is the master's mind, and how many of the game's matches it has seen.
 type reader struct {

@@ -46,8 +46,9 @@ func Practice(s *Session, step play.Step) (*Session, error) {
 
 // Outcome says how a session that is over went for the player. To resign is to lose.
 func Outcome(s *Session) Result {
-	if s.Resigned() {
+	g := s.Game()
+	if losses := g.setup.Format.Losses(); s.Resigned() || losses > 0 && g.score.Lost >= losses {
 		return Loss
 	}
-	return s.Game().Score().Result()
+	return g.score.Result()
 }

@@ -73,6 +73,9 @@ func (n *Notebook) Follow(session *dragons.Session) {
 }
 
 func counts(session *dragons.Session) bool {
+	if session.Game().View().Format == dragons.LadderFormat() {
+		return false // on the ladder the master always meets a stranger
+	}
 	return session.Note(noteSeeded)+session.Note(record.NotePractice)+session.Note(record.NoteOpened) == ""
 }
 

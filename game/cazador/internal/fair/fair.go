@@ -51,6 +51,30 @@ func Place(draws *chance.Stream, side, each int, first grid.Cell) solver.Sets {
 	}
 }
 
+// Skill is the hardest reasoning that a board needs.
+type Skill uint8
+
+// The skills, from the simplest.
+const (
+	// OneClue reads one clue at a time.
+	OneClue Skill = iota + 1
+	// TwoClues compares two clues that share cells.
+	TwoClues
+	// ManyClues weighs three or more clues at once, or the totals.
+	ManyClues
+)
+
+// PlaceFor lays out a fair board that needs this skill, and no harder one.
+func PlaceFor(draws *chance.Stream, side, each int, first grid.Cell, skill Skill) solver.Sets {
+	board := grid.Board(side)
+	for {
+		h := newHunt(board, Scatter(draws, board.Minus(first.Set().Grown()), each), first)
+		if needed, solved := h.playWith(skill); solved && needed == skill {
+			return h.animals
+		}
+	}
+}
+
 // Grade hunts a board from its first step without guessing. It reports whether that catches every
 // prey, and how many hard steps it takes: the times when no clue alone shows a safe square.
 func Grade(board grid.Set, animals solver.Sets, first grid.Cell) (hard int, solved bool) {
@@ -81,6 +105,24 @@ func (h *hunt) play(quota int) (hard int, solved bool) {
 		}
 	}
 	return hard, true
+}
+
+// playWith hunts with no skill above most, always using the simplest that finds a step.
+func (h *hunt) playWith(most Skill) (needed Skill, solved bool) {
+	for needed = OneClue; !h.walk(); {
+		if most == OneClue {
+			return needed, false
+		}
+		switch p := h.position(); {
+		case p.Compare(&h.facts):
+			needed = max(needed, TwoClues)
+		case most == ManyClues && p.Prove(context.Background(), &h.facts):
+			needed = ManyClues
+		default:
+			return needed, false
+		}
+	}
+	return needed, true
 }
 
 // closed returns the cells not known to be safe. The hunter steps on all the others.

@@ -27,11 +27,11 @@ func (p *Position) Advise(ctx context.Context) (Proof, error) {
 	if best.Odds[Predator] > 0 {
 		return best, nil
 	}
-	return p.refute(ctx, best.Step), ctx.Err()
+	return p.refute(ctx, best.Step, false), ctx.Err()
 }
 
 // bestStep returns the cell least likely to hurt, and of those the most likely to hold prey.
-func (p *Position) bestStep(odds *Odds, method Method) Proof {
+func (p *Position) bestStep(odds *Odds, reason Reason) Proof {
 	const tie = 1e-9 // relative, so that no risk ever ties with none
 	best := p.Closed.First()
 	for cell := range p.Closed.All() {
@@ -40,7 +40,7 @@ func (p *Position) bestStep(odds *Odds, method Method) Proof {
 			best = cell
 		}
 	}
-	return Proof{Step: best, Method: method, Odds: odds[best]}
+	return Proof{Step: best, Reason: reason, Odds: odds[best]}
 }
 
 // estimate rates each cell by the most worrying clue beside it, or by the totals if there is none.
@@ -69,16 +69,21 @@ func (p *Position) estimate() *Odds {
 // it they stay in, which makes the proof longer and no less true.
 const trimBudget = 100
 
-// refute explains a step that only the full count proves safe. It drops every clue that the proof
-// can spare, the farthest first, and the totals too if it can.
-func (p *Position) refute(ctx context.Context, step grid.Cell) Proof {
-	r := refutation{Position: *p, ctx: ctx, step: step}
+// ProvePredator returns the clues that put a predator on a cell which is certain to hold one.
+func (p *Position) ProvePredator(ctx context.Context, cell grid.Cell) Proof {
+	return p.refute(ctx, cell, true)
+}
+
+// refute proves that a cell holds a predator, or that it holds none, by supposing the opposite. It
+// drops every clue that the proof can spare, the farthest first, and the totals too if it can.
+func (p *Position) refute(ctx context.Context, step grid.Cell, predator bool) Proof {
+	r := refutation{Position: *p, ctx: ctx, step: step, predator: predator}
 	clues := p.beside(p.Closed)
-	proof := Proof{Step: step, Method: Contradiction}
+	proof := Proof{Step: step, Reason: Contradiction}
 	if near, found := r.nearClues(clues); found {
 		clues = near
 	} else {
-		proof.Method, r.totals = Totals, true
+		proof.Reason, r.totals = Totals, true
 	}
 	farthest := slices.SortedStableFunc(clues.All(), func(a, b grid.Cell) int {
 		return cmp.Compare(distance(b, step), distance(a, step))
@@ -97,12 +102,14 @@ func distance(a, b grid.Cell) int {
 	return across*across + down*down
 }
 
-// A refutation supposes a predator on the step, and tests which clues deny it.
+// A refutation supposes the opposite of what is known of the step, and tests which clues deny it.
 type refutation struct {
 	Position
 	ctx    context.Context
 	step   grid.Cell
 	totals bool
+	// predator says that the step is known to hold one.
+	predator bool
 }
 
 // nearClues widens a circle round the step until the clues in it are proof enough.
@@ -117,11 +124,15 @@ func (r *refutation) nearClues(clues grid.Set) (near grid.Set, found bool) {
 	return near, false
 }
 
-// holds reports whether these clues leave no layout with a predator on the step.
+// holds reports whether these clues leave no layout in which the opposite is true.
 func (r *refutation) holds(clues grid.Set, budget int) bool {
 	r.Clues = clues
 	f := r.Given()
-	f.Place(Predator, r.step.Set())
+	if r.predator {
+		f.RuleOut(Predator, r.step.Set())
+	} else {
+		f.Place(Predator, r.step.Set())
+	}
 	c, err := r.count(r.ctx, f, budget)
 	if err != nil {
 		return errors.Is(err, ErrImpossible)

@@ -9,13 +9,13 @@ import (
 // A deduction is one conclusion about one kind of animal, from one clue or from two.
 type deduction struct {
 	kind Kind
-	// The clue named crowded fills the cells in placed, and the one named sated empties those in
+	// The clue named crowded fills the cells in placed, and the one named full empties those in
 	// ruledOut. When one clue is enough, both name it.
-	crowded, sated   grid.Cell
+	crowded, full   grid.Cell
 	placed, ruledOut grid.Set
 }
 
-func (d *deduction) paired() bool { return d.crowded != d.sated }
+func (d *deduction) paired() bool { return d.crowded != d.full }
 
 func (f *Facts) apply(d *deduction) {
 	f.Place(d.kind, d.placed)
@@ -27,7 +27,7 @@ func (p *Position) singles(f Facts) iter.Seq[deduction] {
 	return func(yield func(deduction) bool) {
 		for _, kind := range kinds {
 			for clue := range p.beside(f.May[kind]).All() {
-				d := deduction{kind: kind, crowded: clue, sated: clue}
+				d := deduction{kind: kind, crowded: clue, full: clue}
 				switch room := clue.Around().And(f.May[kind]); p.need(&f, kind, clue) {
 				case 0:
 					d.ruledOut = room
@@ -51,13 +51,13 @@ func (p *Position) pairs(f Facts) iter.Seq[deduction] {
 		for _, kind := range kinds {
 			for crowded := range p.beside(f.May[kind]).All() {
 				room, need := crowded.Around().And(f.May[kind]), p.need(&f, kind, crowded)
-				for sated := range p.beside(room).Without(crowded).All() {
-					own := room.Minus(sated.Around())
-					if need-p.need(&f, kind, sated) != own.Len() {
+				for full := range p.beside(room).Without(crowded).All() {
+					own := room.Minus(full.Around())
+					if need-p.need(&f, kind, full) != own.Len() {
 						continue
 					}
-					free := sated.Around().And(f.May[kind]).Minus(room)
-					if !own.Or(free).Empty() && !yield(deduction{kind, crowded, sated, own, free}) {
+					free := full.Around().And(f.May[kind]).Minus(room)
+					if !own.Or(free).Empty() && !yield(deduction{kind, crowded, full, own, free}) {
 						return
 					}
 				}

@@ -6,35 +6,27 @@ import (
 	"saloon/game/cazador/internal/grid"
 )
 
-// Method is the kind of reasoning behind a step.
-type Method uint8
+// Reason is the kind of reasoning behind a step.
+type Reason uint8
 
-// The methods.
+// The reasons. Package cazador exports them, and says what each means.
 const (
-	// Sated: Clue counts no predator but those found or in Pinned.
-	Sated Method = iota
-	// Cornered: Clue needs prey in every cell that it has left.
+	Opening Reason = iota
+	Accounted
 	Cornered
-	// Overlap: Other puts all the predators that Clue still needs in the cells that they share.
 	Overlap
-	// Overflow: Clue needs more prey than Other allows in the cells that they share.
 	Overflow
-	// Contradiction: with a predator on the step, the clues in Support cannot all be met.
 	Contradiction
-	// AllPlaced: the clues in Support put every hidden predator in Pinned.
 	AllPlaced
-	// Totals: with a predator on the step, the clues in Support and the totals cannot all be met.
 	Totals
-	// Guess: nothing is certain, and the step has the best odds.
 	Guess
-	// Estimate: the position is too tangled to count, and the step looks best to its own clues.
 	Estimate
 )
 
 // Proof is a step, and why to take it.
 type Proof struct {
 	Step   grid.Cell
-	Method Method
+	Reason Reason
 	// Clue is the clue that the conclusion is drawn from, and Other the one compared with it.
 	Clue, Other grid.Cell
 	// Support is the other clues relied on, and Pinned the predators of theirs that matter.
@@ -100,7 +92,7 @@ func (v *prover) allPlaced() (Proof, bool) {
 	if rest.Empty() || v.facts.Is[Predator].Len() < v.Total[Predator] {
 		return Proof{}, false
 	}
-	proof := Proof{Step: rest.First(), Method: AllPlaced, Pinned: v.facts.Is[Predator].And(v.Closed)}
+	proof := Proof{Step: rest.First(), Reason: AllPlaced, Pinned: v.facts.Is[Predator].And(v.Closed)}
 	for cell := range rest.All() {
 		if v.appeal(cell) > v.appeal(proof.Step) {
 			proof.Step = cell
@@ -162,14 +154,14 @@ func (v *prover) learn(next *Facts, d *deduction, grounds grid.Set) {
 }
 
 // premises returns the earlier conclusions that a deduction uses: the animals placed beside the
-// sated clue, and the cells ruled out beside the crowded one. What a pair shares cancels out.
+// full clue, and the cells ruled out beside the crowded one. What a pair shares cancels out.
 func (v *prover) premises(d *deduction) (pinned, barred grid.Set) {
 	is := v.facts.Is[d.kind].And(v.Closed)
-	pinned = d.sated.Around().And(is)
+	pinned = d.full.Around().And(is)
 	barred = d.crowded.Around().And(v.Closed).Minus(is).Minus(v.facts.May[d.kind])
 	switch {
 	case d.paired():
-		return pinned.Minus(d.crowded.Around()), barred.Minus(d.sated.Around())
+		return pinned.Minus(d.crowded.Around()), barred.Minus(d.full.Around())
 	case d.placed.Empty():
 		return pinned, grid.Set{}
 	}
@@ -177,7 +169,7 @@ func (v *prover) premises(d *deduction) (pinned, barred grid.Set) {
 }
 
 func (v *prover) groundsOf(d *deduction) grid.Set {
-	grounds := d.crowded.Set().With(d.sated)
+	grounds := d.crowded.Set().With(d.full)
 	pinned, barred := v.premises(d)
 	for cell := range pinned.Or(barred).All() {
 		grounds = grounds.Or(v.grounds[d.kind][cell])
@@ -186,18 +178,18 @@ func (v *prover) groundsOf(d *deduction) grid.Set {
 }
 
 func (v *prover) proof(d *deduction, step grid.Cell, grounds grid.Set) Proof {
-	proof := Proof{Step: step, Support: grounds.Without(d.crowded).Without(d.sated)}
+	proof := Proof{Step: step, Support: grounds.Without(d.crowded).Without(d.full)}
 	if d.kind == Prey {
-		proof.Method, proof.Clue, proof.Other = Cornered, d.crowded, d.sated
+		proof.Reason, proof.Clue, proof.Other = Cornered, d.crowded, d.full
 		if d.paired() {
-			proof.Method = Overflow
+			proof.Reason = Overflow
 		}
 		return proof
 	}
-	proof.Method, proof.Clue, proof.Other = Sated, d.sated, d.crowded
+	proof.Reason, proof.Clue, proof.Other = Accounted, d.full, d.crowded
 	proof.Pinned, _ = v.premises(d)
 	if d.paired() {
-		proof.Method = Overlap
+		proof.Reason = Overlap
 	}
 	return proof
 }

@@ -116,7 +116,7 @@ func TestOddsEqualBruteForce(t *testing.T) {
 }
 
 func TestVerdictsEqualBruteForce(t *testing.T) {
-	methods := map[Method]int{}
+	reasons := map[Reason]int{}
 	for seed := range uint64(3000) {
 		p := smallPosition(seed)
 		// Play on past the easy steps, to where the reasoning is harder.
@@ -127,15 +127,15 @@ func TestVerdictsEqualBruteForce(t *testing.T) {
 		for cell := range p.Closed.All() {
 			least = min(least, odds[cell][Predator])
 		}
-		require.Equal(t, least == 0, proof.Method < Guess, "seed %d: a safe step is found just when there is one", seed)
+		require.Equal(t, least == 0, proof.Reason < Guess, "seed %d: a safe step is found just when there is one", seed)
 		require.InDelta(t, least, odds[proof.Step][Predator], 1e-12, "seed %d", seed)
-		if proof.Method < Guess {
+		if proof.Reason < Guess {
 			requireProves(t, *p, proof)
 		}
-		methods[proof.Method]++
+		reasons[proof.Reason]++
 	}
-	for method := range Estimate {
-		assert.Positive(t, methods[method], "method %d was never needed", method)
+	for reason := range Estimate {
+		assert.Positive(t, reasons[reason], "reason %d was never needed", reason)
 	}
 }
 
@@ -143,7 +143,7 @@ func TestVerdictsEqualBruteForce(t *testing.T) {
 func easyClues(p *Position, seed uint64) (clues grid.Set) {
 	for d := range p.singles(p.Given()) {
 		if seed%4 != 0 && (d.kind == Predator) == d.placed.Empty() {
-			clues = clues.With(d.sated)
+			clues = clues.With(d.full)
 		}
 	}
 	return clues
@@ -153,10 +153,10 @@ func easyClues(p *Position, seed uint64) (clues grid.Set) {
 func requireProves(t *testing.T, p Position, proof Proof) {
 	t.Helper()
 	p.Clues = proof.Support
-	if proof.Method < Contradiction {
+	if proof.Reason < Contradiction {
 		p.Clues = p.Clues.With(proof.Clue).With(proof.Other)
 	}
-	r := refutation{Position: p, ctx: t.Context(), step: proof.Step, totals: proof.Method >= AllPlaced}
+	r := refutation{Position: p, ctx: t.Context(), step: proof.Step, totals: proof.Reason >= AllPlaced}
 	require.True(t, r.holds(p.Clues, fullBudget), "%+v", proof)
 	require.Zero(t, bruteOdds(&p)[proof.Step][Predator], "%+v", proof)
 }

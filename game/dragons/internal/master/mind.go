@@ -38,12 +38,15 @@ type Mind struct {
 	debt    Debt
 	cost    Debt
 	guess   Throw
+	forecast Forecast
+	// before is what it thought as the latest round began.
+	before Thought
 	seen    int
 }
 
-// acquaintance is how many rounds the master takes to trust its guesses in full. Its guesses about a
+// warmUp is how many rounds the master takes to trust its guesses in full. Its guesses about a
 // stranger are always the same, so without chance among them one opening would beat it every time.
-const acquaintance = 6
+const warmUp = 6
 
 // Meet returns a master who knows people in general, and nothing of this one.
 func Meet(network *Network) *Mind { return Recall(network, nil, 0) }
@@ -64,11 +67,11 @@ func (m *Mind) Guess() Throw { return m.guess }
 // Trust returns the chance that the next throw is the guess rather than a fair draw.
 func (m *Mind) Trust() float64 { return float64(m.stake()) / float64(match) }
 
-func (m *Mind) stake() Debt { return min(m.debt.stake(), Debt(m.seen)*match/acquaintance) }
+func (m *Mind) stake() Debt { return min(m.debt.stake(), Debt(m.seen)*match/warmUp) }
 
 // Choose returns the next throw. It changes nothing, so the same draws give the same throw.
 func (m *Mind) Choose(draws *chance.Stream) Throw {
-	if draws.Float64() < m.Trust() {
+	if m.thought().Follows(draws) {
 		return m.guess
 	}
 	return Throw(draws.IntN(int(throws)))
@@ -76,18 +79,35 @@ func (m *Mind) Choose(draws *chance.Stream) Throw {
 
 // See learns from a round that has been played.
 func (m *Mind) See(round Round) {
+	m.before = m.thought()
 	debt := m.debt.after(m.stake(), m.guess.Against(round.Person))
 	m.debt, m.cost, m.seen = debt, debt-m.debt, m.seen+1
 	m.watcher.See(round)
 	m.think()
 }
 
+// Thought is what the master made of one round before it was played.
+type Thought struct {
+	Forecast Forecast
+	Guess    Throw
+	Trust    float64
+}
+
+// Follows reports whether these draws send the guess rather than a fair draw.
+func (t Thought) Follows(draws *chance.Stream) bool { return draws.Float64() < t.Trust }
+
+// LatestThought returns what it thought as the latest round began.
+func (m *Mind) LatestThought() Thought { return m.before }
+
+func (m *Mind) thought() Thought { return Thought{m.forecast, m.guess, m.Trust()} }
+
 // LatestCost returns what the latest round added to the debt.
 func (m *Mind) LatestCost() Debt { return m.cost }
 
 func (m *Mind) think() {
 	clues := m.watcher.Clues()
-	m.guess = m.network.Forecast(&clues).BestAnswer()
+	m.forecast = m.network.Forecast(&clues)
+	m.guess = m.forecast.BestAnswer()
 }
 
 // Forecast is the chance of each throw.
