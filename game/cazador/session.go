@@ -50,4 +50,3 @@ func SameBoard(s *Session) *Session {
 	}
 	return s.Practice(0)
 }
-

@@ -1,6 +1,7 @@
 package cazador
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -17,6 +18,9 @@ type Setup struct {
 	// the board is classic, with animals anywhere.
 	Fair bool
 	Seed uint64
+	// Difficulty is for a fair board alone.
+	Difficulty Difficulty
+	Mode       Mode
 }
 
 // The set-up's fields in a record. A fair board has no animals until its first move.
@@ -26,6 +30,9 @@ const (
 	keyBoard   record.Key = "board"
 	keySeed    record.Key = "seed"
 	keyAnimals record.Key = "animals"
+	// These two are left out when they are the usual ones.
+	keyMode       record.Key = "mode"
+	keyDifficulty record.Key = "difficulty"
 
 	boardFair, boardClassic = "fair", "classic"
 )
@@ -45,7 +52,21 @@ func (g *Game) Fields() record.Fields {
 		fields.Set(keyBoard, boardClassic)
 		fields.Set(keyAnimals, g.board.String())
 	}
+	if g.setup.Mode != Standard {
+		fields.Set(keyMode, g.setup.Mode.String())
+	}
+	if g.setup.Difficulty != BySize {
+		fields.Set(keyDifficulty, g.setup.Difficulty.String())
+	}
 	return fields
+}
+
+// RecordVersion is 2 for a hunt with a mode or a difficulty, which a reader of format 1 would ignore.
+func (g *Game) RecordVersion() int {
+	if g.setup.Mode != Standard || g.setup.Difficulty != BySize {
+		return 2
+	}
+	return 1
 }
 
 // gameFrom rebuilds the start of a hunt from a record's set-up.
@@ -59,6 +80,12 @@ func gameFrom(fields record.Fields) (*Game, error) {
 		return nil, record.InField(keySeed, fmt.Errorf("the seed must be a whole number, not %.40q", fields.Get(keySeed)))
 	}
 	g := &Game{setup: Setup{Size: Size(size), Hunter: fields.Get(keyHunter), Seed: seed}, hp: FullHP}
+	if g.setup.Mode, err = parseMode(fields.Get(keyMode)); err != nil {
+		return nil, record.InField(keyMode, err)
+	}
+	if g.setup.Difficulty, err = ParseDifficulty(fields.Get(keyDifficulty)); err != nil {
+		return nil, record.InField(keyDifficulty, err)
+	}
 	switch kind := strings.ToLower(fields.Get(keyBoard)); kind {
 	case boardFair:
 		g.setup.Fair = true
@@ -68,5 +95,5 @@ func gameFrom(fields record.Fields) (*Game, error) {
 	default:
 		err = record.InField(keyBoard, fmt.Errorf("the board must be %s or %s, not %.40q", boardFair, boardClassic, kind))
 	}
-	return g, err
+	return g, cmp.Or(err, record.InField(keyDifficulty, g.setup.Kind().check()))
 }

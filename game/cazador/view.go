@@ -26,13 +26,13 @@ func (s Spot) IsClue() bool { return s.Open && s.Animal == NoAnimal }
 
 // View is all that the hunter knows. It is a copy, which any goroutine may read.
 type View struct {
-	Size    Size
-	Hunter  string
-	Fair    bool
-	Score   Score
-	Mode Mode
+	Size       Size
+	Hunter     string
+	Fair       bool
+	Score      Score
+	Mode       Mode
 	Difficulty Difficulty
-	Outcome Outcome
+	Outcome    Outcome
 	// Revealed says that the closed squares show what they hid.
 	Revealed bool
 

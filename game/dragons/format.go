@@ -33,9 +33,21 @@ func FirstTo(wins int) Format { return Format{goal: enoughWins, length: wins} }
 // Series is a tournament of a fixed number of matches. It can end in a tie.
 func Series(matches int) Format { return Format{goal: enoughMatches, length: matches} }
 
-// LadderFormat is the tournament of the [Ladder]: the player must win 10 matches before losing 5,
-// which luck alone seldom does.
-func LadderFormat() Format { return Format{goal: enoughWins, length: 10, losses: 5} }
+// The tournaments of the ladder. Luck alone seldom wins the first. The master is harder to read than
+// the others, and so allows more losses.
+var (
+	ladderFormat    = Format{goal: enoughWins, length: 10, losses: 5}
+	ladderTopFormat = Format{goal: enoughWins, length: 10, losses: 8}
+)
+
+// LadderFormat returns a rival's tournament on the [Ladder]: the player must win 10 matches before
+// losing 5, or 8 against the master.
+func LadderFormat(rival Rival) Format {
+	if rival == Master {
+		return ladderTopFormat
+	}
+	return ladderFormat
+}
 
 // Losses returns the rival's wins that end the game, or 0 if a number of matches ends it.
 func (f Format) Losses() int { return cmp.Or(f.losses, f.Wins()) }
@@ -81,7 +93,7 @@ func (f Format) String() string {
 func ParseFormat(text string) (Format, error) {
 	plain := strings.Join(strings.Fields(strings.ToLower(text)), " ")
 	length, _ := strconv.Atoi(plain[strings.LastIndex(plain, " ")+1:]) // a single match has no number
-	for _, f := range []Format{{}, FirstTo(length), Series(length), LadderFormat()} {
+	for _, f := range []Format{{}, FirstTo(length), Series(length), ladderFormat, ladderTopFormat} {
 		if plain == f.String() {
 			return f, f.check()
 		}

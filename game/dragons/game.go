@@ -81,6 +81,14 @@ func (g *Game) Kind() record.Kind { return record.Dragons }
 // Fields is the set-up as a record holds it.
 func (g *Game) Fields() record.Fields { return g.setup.fields() }
 
+// RecordVersion is 2 for the rivals and the tournament of the ladder, which format 1 does not have.
+func (g *Game) RecordVersion() int {
+	if g.setup.Rival > Master || g.setup.Format.losses > 0 {
+		return 2
+	}
+	return 1
+}
+
 // ParseMove reads a match as [Match.String] spells it, in any letter case.
 func (g *Game) ParseMove(text string) (Move, error) { return parseMatch(text) }
 

@@ -1,10 +1,24 @@
 package dragons
 
-// Ladder lists the rivals of the ladder, from the first to the master. Each is played in the
+import "slices"
+
+// Ladder lists the rivals of the ladder, from the first to the master. Each is played in its
 // [LadderFormat].
 func Ladder() []Rival {
 	return []Rival{Stubborn, Circler, Copycat, Avenger, Doubler, Dodger, Gambler, Master}
 }
+
+// Above returns the rival that beating r opens on the ladder, if there is one.
+func (r Rival) Above() (Rival, bool) {
+	ladder := Ladder()
+	if at := slices.Index(ladder, r); 0 <= at && at < len(ladder)-1 {
+		return ladder[at+1], true
+	}
+	return r, false
+}
+
+// OnLadder reports whether the game is a tournament of the ladder.
+func (v View) OnLadder() bool { return v.Format == LadderFormat(v.Rival) && v.Rival != Random }
 
 // habitChance is how often a ladder rival follows its habit. Otherwise it draws fairly, so that the
 // habit has to be picked out.

@@ -27,7 +27,7 @@ const (
 )
 
 func (s Setup) check() error {
-	if s.Rival > Master {
+	if !s.Rival.exists() {
 		return fmt.Errorf("there is no rival %v", s.Rival)
 	}
 	return s.Format.check()

@@ -73,7 +73,7 @@ func (n *Notebook) Follow(session *dragons.Session) {
 }
 
 func counts(session *dragons.Session) bool {
-	if session.Game().View().Format == dragons.LadderFormat() {
+	if session.Game().View().OnLadder() {
 		return false // on the ladder the master always meets a stranger
 	}
 	return session.Note(noteSeeded)+session.Note(record.NotePractice)+session.Note(record.NoteOpened) == ""

@@ -11,7 +11,7 @@ type deduction struct {
 	kind Kind
 	// The clue named crowded fills the cells in placed, and the one named full empties those in
 	// ruledOut. When one clue is enough, both name it.
-	crowded, full   grid.Cell
+	crowded, full    grid.Cell
 	placed, ruledOut grid.Set
 }
 

@@ -134,7 +134,7 @@ func TestVerdictsEqualBruteForce(t *testing.T) {
 		}
 		reasons[proof.Reason]++
 	}
-	for reason := range Estimate {
+	for reason := Accounted; reason < Estimate; reason++ {
 		assert.Positive(t, reasons[reason], "reason %d was never needed", reason)
 	}
 }

@@ -33,15 +33,15 @@ type Round struct{ Person, Rival Throw }
 
 // Mind is the master facing one person.
 type Mind struct {
-	network *Network
-	watcher *Watcher
-	debt    Debt
-	cost    Debt
-	guess   Throw
+	network  *Network
+	watcher  *Watcher
+	debt     Debt
+	cost     Debt
+	guess    Throw
 	forecast Forecast
 	// before is what it thought as the latest round began.
 	before Thought
-	seen    int
+	seen   int
 }
 
 // warmUp is how many rounds the master takes to trust its guesses in full. Its guesses about a
