@@ -172,8 +172,8 @@ func TestStoryKeepsTheSecretsOfAnUnfinishedGame(t *testing.T) {
 
 func TestEverySentenceOfRandomGamesIsWellFormed(t *testing.T) {
 	bot := ai.New(ai.Random)
-	for seed := range uint64(60) {
-		setup, err := bang.Shuffle(3+int(seed%6), seed)
+	for seed := range uint64(192) {
+		setup, err := bang.Rules(seed%16).Shuffle(3+int(seed%6), seed)
 		require.NoError(t, err)
 		game, err := bang.NewGame(setup)
 		require.NoError(t, err)
@@ -183,6 +183,15 @@ func TestEverySentenceOfRandomGamesIsWellFormed(t *testing.T) {
 			_, events, err := game.Play(move)
 			require.NoError(t, err)
 			lines := append(narrator(&mine).Tell(events), narrator(&mine).Prompt(&mine), narrator(&asked).Move(&asked, move)+".")
+			onlooker := game.View(bang.NoSeat)
+			lines = append(append(lines, narrator(&onlooker).Tell(events)...), narrator(&mine).Coming(&asked, move))
+			lines = append(lines, narrator(&mine).Seat(&mine, asked.Seat), narrator(&asked).Answer(&asked, move)+".")
+			lines = append(lines, narrator(&asked).Question(&asked)[0]+".")
+			for _, event := range events {
+				for _, novelty := range narrator(&mine).Novelties(event) {
+					lines = append(lines, novelty.Title+": "+novelty.Text)
+				}
+			}
 			for _, line := range lines {
 				require.Truef(t, wellFormed.MatchString(line) && !illFormed.MatchString(line), "%q", line)
 			}
@@ -199,13 +208,15 @@ func TestHelpAndManualAgreeWithTheCards(t *testing.T) {
 	manual, err := os.ReadFile("../../../../docs/bang.md")
 	require.NoError(t, err)
 	help := resources.Help("bang")
-	for _, id := range characters.All() {
+	for _, id := range append(characters.All(), characters.OldSaloon()...) {
 		ability := english.Ability(id)
 		assert.NotEmpty(t, ability)
 		assert.LessOrEqual(t, len(ability), 75, id)
 		card := fmt.Sprintf(" | %d | %s |", id.Traits().Life, ability)
-		assert.Contains(t, help, fmt.Sprintf("![](art:portraits/%v) **%s**", id, id.Name())+card)
-		assert.Contains(t, string(manual), fmt.Sprintf("%s | `%v`", id.Name(), id)+card)
+		assert.Contains(t, help, fmt.Sprintf("![](art:portraits/%v) **%s**", id, english.CharacterName(id))+card)
+		if !id.InOldSaloon() {
+			assert.Contains(t, string(manual), fmt.Sprintf("%s | `%v`", id.Name(), id)+card)
+		}
 	}
 	for _, level := range []ai.Level{ai.Easy, ai.Normal, ai.Hard} {
 		assert.Contains(t, string(manual), fmt.Sprintf("`%v` | %s |", strings.ToLower(english.Level(level)), english.AboutLevel(level)))

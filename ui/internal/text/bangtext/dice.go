@@ -12,12 +12,17 @@ import (
 var faceIDs = map[dice.Face]lang.Key{
 	dice.None: "none", dice.Arrow: "arrow", dice.Dynamite: "dynamite",
 	dice.One: "one", dice.Two: "two", dice.Beer: "beer", dice.Gatling: "gatling",
+	dice.DoubleOne: "double-one", dice.DoubleTwo: "double-two", dice.DoubleGatling: "double-gatling",
+	dice.DoubleBeer: "double-beer", dice.Bullet: "bullet", dice.BrokenArrow: "broken-arrow",
 }
 
 // spokenOrder is the order in which a hand is read out: the useful faces first.
-var spokenOrder = [...]dice.Face{dice.One, dice.Two, dice.Beer, dice.Gatling, dice.Arrow, dice.Dynamite}
+var spokenOrder = [...]dice.Face{
+	dice.One, dice.DoubleOne, dice.Two, dice.DoubleTwo, dice.Beer, dice.DoubleBeer, dice.Gatling, dice.DoubleGatling,
+	dice.BrokenArrow, dice.Arrow, dice.Bullet, dice.Dynamite,
+}
 
-// Face returns a face's name: "Arrow", "Dynamite", "1", "2", "Beer" or "Gatling".
+// Face returns a face's name, such as "Arrow", "1" or "Double Beer".
 func (n Narrator) Face(face dice.Face) string { return n.p.Say("bang-dice.face-" + faceIDs[face]) }
 
 // FaceUse names a face under its picture, where a bare 1 or 2 would say too little.
@@ -33,11 +38,11 @@ func (n Narrator) AboutFace(face dice.Face) string {
 	return n.p.Say("bang-dice.about-" + faceIDs[face])
 }
 
-// Dice names the dice of hand that are in set, with like faces together: "two 1s and a Beer".
-func (n Narrator) Dice(hand dice.Hand, set dice.Set) string {
+// Dice names the dice of row that are in set, with like faces together: "two 1s and a Beer".
+func (n Narrator) Dice(row dice.Row, set dice.Set) string {
 	var items []string
 	for _, face := range spokenOrder {
-		if count := (hand.Showing(face) & set).Len(); count > 0 {
+		if count := (row.Showing(face) & set).Len(); count > 0 {
 			items = append(items, n.several(face, count))
 		}
 	}
@@ -69,9 +74,11 @@ func (n Narrator) Rerolls(table *bang.Table) string {
 }
 
 // Throw is the word beside a throw's dice in the log.
-func (n Narrator) Throw(thrown dice.Set) string {
-	if thrown == dice.All {
+func (n Narrator) Throw(e bang.Thrown) string {
+	if throwsAll(e) {
 		return n.p.Say("bang-dice.thrown")
 	}
-	return n.p.Count("bang-dice.kept", dice.Count-thrown.Len())
+	return n.p.Count("bang-dice.kept", e.Cup.Len()-e.Thrown.Len())
 }
+
+func throwsAll(e bang.Thrown) bool { return e.Thrown|e.Haunted == e.Cup.All() }

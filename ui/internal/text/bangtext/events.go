@@ -39,29 +39,35 @@ func (n Narrator) Event(event bang.Event) string {
 	case bang.Healed:
 		return n.healed(e)
 	case bang.Passed:
-		return n.about(e.Seat, keyOf("bang-log.passes-", e.Ask)).say()
+		// Molly Stark and Elena Fuente pass so often that it is no news.
+		if e.Ask != bang.AskMolly && e.Ask != bang.AskElena {
+			return n.about(e.Seat, keyOf("bang-log.passes-", e.Ask)).say()
+		}
 	case bang.Eliminated:
 		return n.about(e.Seat, keyOf("bang-log.out-", e.Role)).say()
 	case bang.Ended:
 		return n.ended(e.Outcome, e.Roles)
 	}
-	return ""
+	return n.moduleEvent(event)
 }
 
 func (n Narrator) thrown(e bang.Thrown) string {
-	throws := n.about(e.Roller, "bang-log.throws").with(lang.Parts{"Dice": n.Dice(e.Dice, e.Thrown)}).say()
-	if e.Rerolls == 0 && e.Thrown != dice.All {
-		return paragraph(throws, n.p.Say("bang-log.final-dice", lang.Parts{"Dice": n.Dice(e.Dice, dice.All)}))
+	throws := n.about(e.Roller, "bang-log.throws").with(lang.Parts{"Dice": n.Dice(e.Row(), e.Thrown)}).say()
+	switch {
+	case e.Haunted != 0:
+		return paragraph(throws, n.p.Say("bang-saloon.ghost-adds", lang.Parts{"Dice": n.Dice(e.Row(), e.Haunted)}))
+	case e.Rerolls == 0 && !throwsAll(e):
+		return paragraph(throws, n.p.Say("bang-log.final-dice", lang.Parts{"Dice": n.Dice(e.Row(), e.Cup.All())}))
 	}
 	return throws
 }
 
 func (n Narrator) kept(e bang.Kept) string {
-	kept := lang.Parts{"Dice": n.Dice(e.Dice, dice.All&^e.Reroll)}
+	kept := lang.Parts{"Dice": n.Dice(e.Row(), e.Cup.All()&^e.Reroll)}
 	switch e.Reroll {
 	case 0:
 		return n.about(e.Roller, "bang-log.stays").with(kept).say()
-	case dice.All:
+	case e.Cup.All():
 		return n.about(e.Roller, "bang-log.rerolls-all").say()
 	}
 	return n.about(e.Roller, "bang-log.keeps").with(kept).say()
@@ -91,6 +97,8 @@ func (n Narrator) arrowsReturned(e bang.ArrowsReturned) string {
 		return ""
 	case bang.ByPedro:
 		return n.about(e.Seat, "bang-log.arrow-back-for-life").with(held).say()
+	case bang.ByBrokenArrow:
+		return n.about(e.Seat, "bang-saloon.arrow-broken").with(held).say()
 	case bang.ByKit:
 		return n.about(e.Seat, "bang-log.arrow-back-by-gatling").with(held).say()
 	default:
@@ -103,6 +111,8 @@ func loses(cause bang.Cause) lang.Key {
 	switch cause {
 	case bang.ByAttack:
 		return "bang-log.loses-to-attack"
+	case bang.ByBullet:
+		return "bang-saloon.loses-to-bullet"
 	case bang.ByDynamite:
 		return "bang-log.loses-to-dynamite"
 	default:
@@ -124,6 +134,8 @@ func (n Narrator) healed(e bang.Healed) string {
 		return n.between(e.Roller, e.Seat, "bang-log.heals").with(n.lifeAfter(e)).say()
 	case e.Gained == 0:
 		return ""
+	case e.Cause == bang.ByDoc:
+		return n.gains(e, "bang-saloon.gains-for-shots")
 	case e.Cause == bang.BySuzy:
 		return n.gains(e, "bang-log.gains-without-shots")
 	}

@@ -71,16 +71,16 @@ func (n Narrator) Odds(odds coach.Odds) string {
 
 // OddsOf is [Narrator.Odds] with the dice that they are for.
 func (n Narrator) OddsOf(view *bang.View, thrown dice.Set, odds coach.Odds) string {
-	if thrown == dice.All {
+	if thrown == view.Row().All() || view.Dice == (dice.Hand{}) {
 		return n.p.Say("coach.odds-of-all", lang.Parts{"Odds": n.Odds(odds)})
 	}
-	return n.p.Say("coach.odds-of", lang.Parts{"Dice": n.Dice(view.Dice, thrown), "Odds": n.Odds(odds)})
+	return n.p.Say("coach.odds-of", lang.Parts{"Dice": n.Dice(view.Row(), thrown), "Odds": n.Odds(odds)})
 }
 
 // Warning says that move loses the game within this turn, and how where that is plain.
 func (n Narrator) Warning(view *bang.View, move bang.Move) string {
 	if view.Sheriff != bang.NoSeat && view.Sheriff != view.Seat {
-		gatling := view.Dice.Count(dice.Gatling) >= view.GatlingNeeds() && !view.Traits(view.Sheriff).GatlingProof
+		gatling := int(view.Row().Symbols()[dice.Gatling]) >= view.GatlingNeeds() && !view.Traits(view.Sheriff).GatlingProof
 		switch {
 		case move == bang.Shoot(view.Sheriff):
 			return n.p.Say("coach.warning-shot")

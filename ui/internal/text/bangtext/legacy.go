@@ -67,7 +67,7 @@ func SeatReading(odds ai.Odds, guess roles.Role) string    { return english.Seat
 func Signed(chance float64) string                         { return english.Signed(chance) }
 func Started(report coach.Report) string                   { return english.Started(report) }
 func Suspicion(odds ai.Odds) string                        { return english.Suspicion(odds) }
-func Throw(thrown dice.Set) string                         { return english.Throw(thrown) }
+func Throw(thrown dice.Set) string                         { return english.Throw(bang.Thrown{Thrown: thrown}) }
 func Warning(view *bang.View, move bang.Move) string       { return For(view).Warning(view, move) }
 func Watching(view *bang.View) string                      { return For(view).Watching(view) }
 func WhyNotDie(view *bang.View, die int) string            { return For(view).WhyNotDie(view, die) }

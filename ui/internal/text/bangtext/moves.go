@@ -1,6 +1,8 @@
 package bangtext
 
 import (
+	"strings"
+
 	"saloon/game/bang"
 	"saloon/game/bang/dice"
 	"saloon/internal/lang"
@@ -30,7 +32,9 @@ func (n Narrator) Answer(view *bang.View, move bang.Move) string {
 	switch {
 	case view.Ask == bang.AskPedro && move == bang.Pass():
 		return n.p.Say("bang-ask.button-keep-arrow")
-	case view.Ask == bang.AskPedro:
+	case move.Verb() == bang.VerbDie:
+		return n.Die(move.Die())
+	case view.Ask == bang.AskPedro && move.Verb() == bang.VerbDiscard:
 		return n.p.Say("bang-ask.button-send-arrow")
 	}
 	return n.Label(view, move)
@@ -42,17 +46,21 @@ func (n Narrator) action(table *bang.Table, move bang.Move) string {
 }
 
 func (n Narrator) move(form lang.Key, table *bang.Table, move bang.Move) phrase {
-	said := phrase{p: n.p, key: keyOf(form, move.Verb())}
+	said := phrase{p: n.p, key: form + lang.Key(strings.ReplaceAll(move.Verb().String(), " ", "-"))}
 	switch move.Verb() {
 	case bang.VerbReroll:
 		return n.reroll(form, table, move.Dice())
 	case bang.VerbDouble:
 		return said.with(lang.Parts{"Dice": n.several(move.Face(), 1)})
-	case bang.VerbShoot, bang.VerbHeal, bang.VerbDiscard:
+	case bang.VerbShoot, bang.VerbHeal, bang.VerbDiscard, bang.VerbGive, bang.VerbShield:
 		return n.aimedMove(said.key, table.Asked, move.Seat())
+	case bang.VerbHaunt:
+		return n.toward(move.Seat(), said.key).with(lang.Parts{"Dice": n.several(move.Face(), max(table.Row().Showing(move.Face()).Len(), 1))})
+	case bang.VerbDie:
+		said.key = keyOf(said.key+"-", move.Die())
 	case bang.VerbPass:
 		said.key = keyOf(said.key+"-", table.Ask)
-	case bang.VerbRoll, bang.VerbStay, bang.VerbTakeArrow:
+	case bang.VerbRoll, bang.VerbStay, bang.VerbTakeArrow, bang.VerbTakePlain, bang.VerbTakeChief, bang.VerbDiscardChief:
 	}
 	return said
 }
@@ -71,12 +79,12 @@ func (n Narrator) aimedMove(key lang.Key, actor, target bang.Seat) phrase {
 func (n Narrator) reroll(form lang.Key, table *bang.Table, again dice.Set) phrase {
 	kept := table.Rerollable() &^ again
 	switch {
-	case again == dice.All:
+	case again == table.Row().All():
 		return phrase{p: n.p, key: form + "reroll-all"}
 	case kept == 0:
 		return phrase{p: n.p, key: form + "reroll-all-but-dynamite"}
 	case again.Len() <= kept.Len():
-		return phrase{n.p, form + "reroll", lang.Parts{"Dice": n.Dice(table.Dice, again)}}
+		return phrase{n.p, form + "reroll", lang.Parts{"Dice": n.Dice(table.Row(), again)}}
 	}
-	return phrase{n.p, form + "keep-only", lang.Parts{"Dice": n.Dice(table.Dice, kept)}}
+	return phrase{n.p, form + "keep-only", lang.Parts{"Dice": n.Dice(table.Row(), kept)}}
 }

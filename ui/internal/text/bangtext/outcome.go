@@ -63,7 +63,7 @@ func (n Narrator) ended(outcome bang.Outcome, deal bang.Deal) string {
 
 // Watching tells a seat that is out what is left to hope for.
 func (n Narrator) Watching(view *bang.View) string {
-	if view.ThreeWay() || view.Role == roles.Renegade || view.Seat == bang.NoSeat {
+	if view.ThreeWay() || view.Seat == bang.NoSeat || view.SideOf(view.Seat, view.Role) == roles.Renegades {
 		return n.p.Say("bang.watching")
 	}
 	return n.p.Say("bang.watching-side")

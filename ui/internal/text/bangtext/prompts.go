@@ -20,7 +20,7 @@ func (n Narrator) Prompt(view *bang.View) string {
 }
 
 func opensTurn(view *bang.View) bool {
-	return view.Ask == bang.AskSid || view.Ask == bang.AskRoll && view.Dice == dice.Hand{}
+	return view.Ask == bang.AskSid || view.Ask == bang.AskDie || view.Ask == bang.AskRoll && view.Dice == dice.Hand{}
 }
 
 // Ask puts the question to whoever is asked, in any view of the table.
@@ -37,9 +37,12 @@ func (n Narrator) Ask(view *bang.View) string {
 		return paragraph(n.p.Say(question, lang.Parts{"Dice": n.shot(view.Shot())}), n.toGo(view))
 	case bang.AskBart, bang.AskBeer, bang.AskKit:
 		return paragraph(n.p.Say(question), n.toGo(view))
+	case bang.AskMolly:
+		wounded := view.Targets().First()
+		return n.p.Count(question, int(view.Aimed[wounded]), lang.Parts{"Name": n.Name(wounded), "Life": n.number(view.Players[wounded].Life)})
 	case bang.Over:
 		return n.Result(view)
-	case bang.AskSid, bang.AskSlab, bang.AskPedro:
+	case bang.AskSid, bang.AskSlab, bang.AskPedro, bang.AskDie, bang.AskTake, bang.AskElena, bang.AskBroken, bang.AskHaunt:
 	}
 	return n.p.Say(question)
 }

@@ -46,6 +46,11 @@ var plainRefusals = []struct {
 	{bang.ErrOthersArrow, "bang-ask.no-others-arrow"},
 	{bang.ErrNoSuchSeat, "bang-ask.no-such-seat"},
 	{bang.ErrNotShowing, "bang-ask.no-such-shot"},
+	{bang.ErrWrongFace, "bang-ask.no-such-face"},
+	{bang.ErrNoSuchDie, "bang-ask.no-such-die"},
+	{bang.ErrChiefNotHeld, "bang-ask.no-chief"},
+	{bang.ErrNotWounded, "bang-ask.no-not-wounded"},
+	{bang.ErrGiveToSelf, "bang-ask.no-give-to-self"},
 }
 
 // Refusal words the error with which the table or the rules refused move. It is "" for nil.

@@ -7,7 +7,6 @@ import (
 
 	"saloon/game/bang"
 	"saloon/game/bang/coach"
-	"saloon/game/bang/dice"
 	"saloon/game/bang/host"
 	"saloon/game/bang/roles"
 	"saloon/internal/lang"
@@ -75,7 +74,7 @@ func (n Narrator) Situation(decision coach.Decision) string {
 	key := keyOf("coach.situation-", view.Ask)
 	switch view.Ask {
 	case bang.AskKeep:
-		return n.p.Count(key, int(view.Rerolls), lang.Parts{"Dice": n.Dice(view.Dice, dice.All)})
+		return n.p.Count(key, int(view.Rerolls), lang.Parts{"Dice": n.Dice(view.Row(), view.Row().All())})
 	case bang.AskShoot:
 		return n.p.Say(key, lang.Parts{"Dice": n.shot(view.Shot())})
 	default:

@@ -25,12 +25,21 @@ func (n Narrator) Seat(view *bang.View, seat bang.Seat) string {
 
 func (n Narrator) health(view *bang.View, seat bang.Seat) []string {
 	player := view.Players[seat]
+	if player.Ghost {
+		return []string{n.p.Say("bang-saloon.fact-ghost")}
+	}
 	if player.Life == 0 {
 		return []string{n.p.Say("bang.fact-out")}
 	}
 	facts := []string{n.p.Say("bang.fact-life", lang.Parts{"Life": n.number(player.Life), "Most": n.number(player.MaxLife)})}
 	if player.Arrows > 0 {
 		facts = append(facts, n.p.Count("bang.fact-arrows", int(player.Arrows)))
+	}
+	if player.Chief {
+		facts = append(facts, n.p.Say("bang-saloon.fact-chief"))
+	}
+	if player.Haunted != 0 && !view.Over() {
+		facts = append(facts, n.Haunting(player.Haunted))
 	}
 	if aimed := view.Aimed[seat]; aimed > 0 && !view.Over() {
 		facts = append(facts, n.p.Count("bang.fact-wounds", int(aimed)))

@@ -36,6 +36,7 @@ func (n Narrator) Story(session *bang.Session) []string {
 	n = n.At(&view, NamesIn(setup))
 
 	lines := []string{n.p.Count("bang.story-title", view.Size())}
+	lines = append(lines, n.Modules(view.Rules)...)
 	if people&named != 0 {
 		lines = append(lines, n.p.Say("bang.story-people", lang.Parts{"Names": n.p.And(n.each(people & named))}))
 	}

@@ -24,7 +24,9 @@ func (n Narrator) Tell(events []bang.Event) []string {
 func (n Narrator) together(events []bang.Event) (line string, told int) {
 	switch first := events[0].(type) {
 	case bang.ArrowTaken:
-		run := leading(events, func(e bang.ArrowTaken) bool { return e.Cause == bang.ByDice })
+		run := leading(events, func(e bang.ArrowTaken) bool {
+			return e.Seat == first.Seat && (e.Cause == bang.ByDice || e.Cause == bang.ByBill)
+		})
 		if len(run) > 0 {
 			return n.arrowsTaken(run[len(run)-1], len(run)), len(run)
 		}

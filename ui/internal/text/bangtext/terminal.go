@@ -24,6 +24,25 @@ func (n Narrator) Rules(table *bang.Table) []string {
 			lines = append(lines, n.labelled(n.Role(role), n.Goal(role, table.Size())))
 		}
 	}
+	for _, module := range table.Rules.Modules() {
+		lines = append(lines, n.moduleRules(module)...)
+	}
+	return lines
+}
+
+func (n Narrator) moduleRules(module bang.Module) []string {
+	lines := []string{n.labelled(n.Module(module), n.AboutModule(module))}
+	switch module {
+	case bang.ModuleDice:
+		for _, face := range dice.AllFaces()[dice.Sides:] {
+			lines = append(lines, "  "+n.labelled(n.Face(face), n.AboutFace(face)))
+		}
+	case bang.ModuleChief:
+		lines = append(lines, "  "+n.p.Say("bang-saloon.new-chief"))
+	case bang.ModuleGhost:
+		lines = append(lines, "  "+n.p.Say("bang-saloon.new-ghost"))
+	case bang.ModuleCharacters:
+	}
 	return lines
 }
 
@@ -33,6 +52,9 @@ func (n Narrator) labelled(label, text string) string {
 
 // Me tells view's seat its role, goal and ability.
 func (n Narrator) Me(view *bang.View) []string {
+	if view.Players[view.Seat].Ghost {
+		return []string{n.Identity(view), n.Event(bang.GhostRose{Seat: view.Seat, Side: view.SideOf(view.Seat, view.Role)})}
+	}
 	return []string{
 		paragraph(n.Identity(view), n.p.Say("bang-term.your-goal", lang.Parts{"Goal": n.Goal(view.Role, view.Size())})),
 		n.p.Say("bang-term.your-ability", lang.Parts{"Ability": n.Ability(view.Players[view.Seat].Character)}),
@@ -82,7 +104,12 @@ func (n Narrator) Table(view *bang.View) []string {
 	return append(lines, paragraph(n.p.Say("bang-term.in-play", lang.Parts{"Roles": n.Roles(view.InPlay())}), n.pile(view)))
 }
 
-func (n Narrator) pile(view *bang.View) string { return n.p.Count("bang-term.pile", int(view.Pile)) }
+func (n Narrator) pile(view *bang.View) string {
+	if view.ChiefInPile() {
+		return n.p.Count("bang-term.pile-with-chief", int(view.Pile))
+	}
+	return n.p.Count("bang-term.pile", int(view.Pile))
+}
 
 // Cards gives the ability of every living player.
 func (n Narrator) Cards(view *bang.View) []string {
@@ -96,7 +123,17 @@ func (n Narrator) Cards(view *bang.View) []string {
 // standing tells the player who is asked how they stand.
 func (n Narrator) standing(view *bang.View) string {
 	me := view.Players[view.Asked]
-	return paragraph(n.p.Count("bang-term.standing", int(me.Arrows), lang.Parts{"Life": n.number(me.Life), "Most": n.number(me.MaxLife)}), n.pile(view))
+	if me.Ghost {
+		return n.p.Say("bang-term.standing-ghost")
+	}
+	said := []string{n.p.Count("bang-term.standing", int(me.Arrows), lang.Parts{"Life": n.number(me.Life), "Most": n.number(me.MaxLife)})}
+	if me.Chief {
+		said = append(said, n.p.Say("bang-term.standing-chief"))
+	}
+	if me.Haunted != 0 {
+		said = append(said, n.p.Say("bang-term.standing-haunted", n.hauntedDice(me.Haunted)))
+	}
+	return paragraph(append(said, n.pile(view))...)
 }
 
 // Question puts the ask to the player who is asked, with what there is to choose from.
@@ -107,24 +144,43 @@ func (n Narrator) Question(view *bang.View) []string {
 	case bang.AskKeep:
 		return []string{n.hand(&view.Table), n.Ask(view)}
 	case bang.AskSlab:
-		return []string{paragraph(n.Ask(view), n.p.Say("bang-term.which-face"))}
-	case bang.AskBart, bang.AskPedro:
-		return []string{n.standing(view), paragraph(n.Ask(view), n.p.Say("bang-term.yes-or-no"))}
-	case bang.AskKit:
-		return append([]string{paragraph(n.Ask(view), n.p.Say("bang-term.player-or-no"))}, n.Numbered(view, view.Targets())...)
+		return []string{n.askWith(view, "bang-term.which-face")}
+	case bang.AskBart, bang.AskPedro, bang.AskMolly:
+		return []string{n.standing(view), n.askWith(view, "bang-term.yes-or-no")}
+	case bang.AskDie:
+		return []string{n.standing(view), n.askWith(view, "bang-term.which-die")}
+	case bang.AskTake:
+		return []string{n.standing(view), n.askWith(view, "bang-term.which-arrow")}
+	case bang.AskKit, bang.AskElena:
+		return append([]string{n.askWith(view, "bang-term.player-or-no")}, n.Numbered(view, view.Targets())...)
+	case bang.AskHaunt:
+		return append([]string{n.hand(&view.Table), n.askWith(view, "bang-term.which-haunt")}, n.Numbered(view, view.Targets())...)
 	default:
 		return append([]string{n.Ask(view)}, n.Numbered(view, view.Targets())...)
 	}
 }
 
+// askWith puts the question, and says how to answer it.
+func (n Narrator) askWith(view *bang.View, how lang.Key) string {
+	question := paragraph(n.Ask(view), n.p.Say(how))
+	if view.Check(bang.DiscardChief()) == nil {
+		return paragraph(question, n.p.Say("bang-term.or-chief"))
+	}
+	return question
+}
+
 func (n Narrator) hand(table *bang.Table) string {
 	var items []string
-	for die, face := range table.Dice {
+	for die, face := range table.Row().Faces() {
 		key := lang.Key("bang-term.die")
-		if !table.Rerollable().Has(die) {
+		if table.Ask == bang.AskKeep && !table.Rerollable().Has(die) {
 			key = "bang-term.die-locked"
 		}
-		items = append(items, n.p.Say(key, lang.Parts{"Number": n.p.Number(die + 1), "Face": n.dieName(face)}))
+		name := n.dieName(face)
+		if kind := table.Row().Die(die); kind != dice.Plain {
+			name = n.p.Say("bang-term.special-die", lang.Parts{"Face": name, "Die": n.Die(kind)})
+		}
+		items = append(items, n.p.Say(key, lang.Parts{"Number": n.p.Number(die + 1), "Face": name}))
 	}
 	return n.p.Say("bang-term.dice", lang.Parts{"List": strings.Join(items, ", ")})
 }
