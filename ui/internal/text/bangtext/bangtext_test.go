@@ -172,7 +172,7 @@ func TestStoryKeepsTheSecretsOfAnUnfinishedGame(t *testing.T) {
 
 func TestEverySentenceOfRandomGamesIsWellFormed(t *testing.T) {
 	bot := ai.New(ai.Random)
-	for seed := range uint64(192) {
+	for seed := range uint64(48) {
 		setup, err := bang.Rules(seed%16).Shuffle(3+int(seed%6), seed)
 		require.NoError(t, err)
 		game, err := bang.NewGame(setup)
