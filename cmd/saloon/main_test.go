@@ -83,6 +83,7 @@ func TestFyneAppFileAgreesWithTheProgram(t *testing.T) {
 	file, err := os.ReadFile(filepath.Join("..", "..", "FyneApp.toml"))
 	require.NoError(t, err)
 	assert.Contains(t, string(file), `Version = "`+version.Number+`"`)
+	assert.Contains(t, string(file), `ID = "`+appID+`"`)
 }
 
 func TestOnlyTheDriversFailureIsCaught(t *testing.T) {

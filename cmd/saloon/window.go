@@ -32,13 +32,7 @@ func openWindow(p lang.Printer, options ui.Options) error {
 	games.LogCrashes()
 	defer games.Guard()
 
-	// Fyne's check that widgets are touched only on its thread is slow, so only tests ask for it.
-	unchecked := os.Getenv("SALOON_CHECK_THREADS") == ""
-	app.SetMetadata(fyne.AppMetadata{
-		Name: "Saloon", Version: version.Number, Migrations: map[string]bool{"fyneDo": unchecked},
-	})
-	// With an ID Fyne would keep a preferences file, which nothing here uses and a crash can damage.
-	program := app.NewWithID("")
+	program := newApp()
 	var window *ui.Window
 	if err := watchDriver(p, func() {
 		window = ui.New(program, games, options)
@@ -50,6 +44,25 @@ func openWindow(p lang.Printer, options ui.Options) error {
 	program.Run()
 	window.Close()
 	return nil
+}
+
+// appID is the name by which a desktop finds Saloon's icon. With none, Fyne would leave a new cache
+// folder behind at every start.
+const appID = "games.saloon.Saloon"
+
+func newApp() fyne.App {
+	// Fyne's check that widgets are touched only on its thread is slow, so only tests ask for it.
+	unchecked := os.Getenv("SALOON_CHECK_THREADS") == ""
+	app.SetMetadata(fyne.AppMetadata{
+		ID: appID, Name: "Saloon", Version: version.Number, Migrations: map[string]bool{"fyneDo": unchecked},
+	})
+	if cache, err := os.UserCacheDir(); err == nil {
+		_ = os.MkdirAll(cache, 0o700) // Fyne makes only its own folders in it, and logs a failure
+	}
+	if os.Getenv("WAYLAND_DISPLAY") == "" && os.Getenv("FYNE_PLATFORM") == "" {
+		_ = os.Setenv("FYNE_PLATFORM", "x11") // or GLFW tries Wayland first, which prints an error
+	}
+	return app.NewWithID(appID)
 }
 
 // pauseCollector puts off collecting garbage until the window is up: the heap of the start is mostly
