@@ -3,21 +3,18 @@ package ui
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
 
-	"saloon/game/bang"
-	"saloon/game/cazador"
-	"saloon/game/dragons"
+	"saloon/game/archive"
 	"saloon/game/record"
 	"saloon/game/store"
 	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/picker"
+	"saloon/ui/internal/text/filetext"
 )
 
 // folderSetting is where the person last opened or exported a file.
@@ -86,7 +83,7 @@ func (w *Window) offer(file gameFile, err error) {
 }
 
 // explain says what went wrong with a file.
-func (*Window) explain(err error) string { return err.Error() }
+func (w *Window) explain(err error) string { return filetext.Fault(w.lang, err) }
 
 func (w *Window) keepAndShow(file gameFile) {
 	w.scheduler.Go(func(context.Context) func() {
@@ -125,32 +122,8 @@ func (f gameFile) keepIn(games *store.Store) string {
 }
 
 // readFile checks a file against its game's rules.
-func readFile(path string) (file gameFile, err error) {
-	rec, err := record.ReadFile(path)
-	switch rec.Game {
-	case record.Bang:
-		file, err = load(path, bang.OpenSession)
-	case record.Cazador:
-		file, err = load(path, cazador.OpenSession)
-	case record.Dragons:
-		file, err = load(path, dragons.OpenSession)
-	default:
-		if err == nil {
-			err = fmt.Errorf("there is no game called %q", rec.Game)
-		}
-		if !errors.As(err, new(*os.PathError)) {
-			err = &store.FileError{Path: path, Err: err}
-		}
-	}
-	return file, err
-}
-
-func load[S interface {
-	comparable
-	Record() record.Record
-	Over() bool
-}](path string, open store.Opener[S]) (gameFile, error) {
-	saved, err := store.Load(path, open)
+func readFile(path string) (gameFile, error) {
+	saved, err := store.Load(path, archive.Open)
 	if err != nil {
 		return gameFile{}, err
 	}

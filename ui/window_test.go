@@ -10,6 +10,9 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
 
 	"saloon/game/record"
 	"saloon/ui/internal/kit"
@@ -119,6 +122,8 @@ func TestAboutSaysThatThisIsAFanProject(t *testing.T) {
 	r, _ := openStandIns(t, t.TempDir(), Options{})
 	r.choose("About")
 	assert.Contains(t, r.words(), "unofficial fan project")
+	assert.Contains(t, r.words(), "team TURTLES")
+	assert.Contains(t, r.words(), "not been checked by a native speaker")
 }
 
 func TestAClickOnNothingSkipsAnAnimation(t *testing.T) {
@@ -181,3 +186,34 @@ func TestTheEnterKeycapIsOnTheButtonThatEnterWouldPress(t *testing.T) {
 	r.canvas().Unfocus()
 	assert.Equal(t, []string{"Enter", ""}, hints())
 }
+
+func TestSettingsSavedByAnyEditorReadTheSame(t *testing.T) {
+	const clean = `{"window.folder": "José", "theme": "dark"}`
+	for name, encoding := range map[string]encoding.Encoding{
+		"UTF-8 with a mark": unicode.UTF8BOM,
+		"Windows-1252":      charmap.Windows1252,
+		"UTF-16":            unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+	} {
+		dir := t.TempDir()
+		saved, err := encoding.NewEncoder().Bytes([]byte(clean + "\r\n"))
+		require.NoError(t, err)
+		require.NoError(t, os.WriteFile(filepath.Join(dir, "settings.json"), saved, 0o600))
+		r, _ := openStandIns(t, dir, Options{})
+		assert.Equal(t, "José", folderSetting.Get(r.settings), name)
+		assert.True(t, kit.IsDark(), name)
+		assert.False(t, r.frame.notice.card.Visible(), name)
+	}
+}
+
+func TestResigningSaysWhatItWillMean(t *testing.T) {
+	r, told := openStandIns(t, t.TempDir(), Options{})
+	r.choose("Resign…")
+	assert.Contains(t, r.words(), "It will count as a loss")
+	r.env().ConfirmResign(practising{standIn{"bang", told}})
+	assert.Contains(t, r.words(), "Only practice")
+	assert.NotContains(t, r.words(), "loss")
+}
+
+type practising struct{ standIn }
+
+func (practising) ResignWarning() string { return "Only practice" }

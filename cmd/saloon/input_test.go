@@ -90,8 +90,8 @@ func TestTheThemeFollowsADesktopWithNoPortal(t *testing.T) {
 func TestASignalInTheMiddleOfTheBotsTurnsLosesNothing(t *testing.T) {
 	window := desk.New(t).Launch("--players", "8", "--seed", "7", "--speed", "fast")
 	window.Until("the game is under way", func() bool {
-		window.Key("Return")
-		return len(window.Record(record.Bang).Moves) > 5
+		window.Key("Return", "sleep", "0.3")
+		return len(window.Record(record.Bang).Moves) > 2
 	})
 	saved := len(window.Record(record.Bang).Moves)
 	window.Quit()

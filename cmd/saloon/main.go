@@ -11,7 +11,9 @@ import (
 
 	"saloon/cmd/saloon/internal/alert"
 	_ "saloon/cmd/saloon/internal/locale"
+	"saloon/game/record"
 	"saloon/internal/lang"
+	"saloon/internal/numberflag"
 	"saloon/internal/version"
 	"saloon/ui"
 )
@@ -53,14 +55,25 @@ func newCommand(p lang.Printer, open opener) *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	var games []string
+	for _, game := range record.Kinds() {
+		games = append(games, string(game))
+	}
 	flags := command.Flags()
-	flags.StringVar((*string)(&options.Game), "game", "", p.Say("app.flag-game", lang.Parts{"Games": p.Or([]string{"bang", "cazador", "dragons"})}))
+	flags.StringVar((*string)(&options.Game), "game", "", p.Say("app.flag-game", lang.Parts{"Games": p.Or(games)}))
 	flags.StringVar(&options.Speed, "speed", "", p.Say("app.flag-speed"))
 	flags.StringVar(&options.Lang, "lang", "", p.Say("app.flag-lang"))
 	flags.StringVar(&options.Listen, "listen", "", p.Say("app.flag-listen"))
-	flags.Var(number[int]{&options.Players}, "players", p.Say("app.flag-players"))
-	flags.Var(number[uint64]{&options.Seed}, "seed", p.Say("app.flag-seed"))
+	players := flags.Int("players", 0, p.Say("app.flag-players"))
+	seed := flags.Uint64("seed", 0, p.Say("app.flag-seed"))
+	numberflag.ReadPlainly(flags, p)
 	command.RunE = func(_ *cobra.Command, args []string) error {
+		if flags.Changed("players") {
+			options.Players = players
+		}
+		if flags.Changed("seed") {
+			options.Seed = seed
+		}
 		if err := readArgument(p, args, &options); err != nil {
 			return err
 		}

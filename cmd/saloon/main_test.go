@@ -50,7 +50,7 @@ func TestABadFlagGetsOneLine(t *testing.T) {
 		"--players 0":                    "from 3 to 8, not 0",
 		"--players many":                 "whole number",
 		"--players 18446744073709551615": "too large",
-		"--seed -1":                      "not negative",
+		"--seed -1":                      "negative",
 		"--seed 99999999999999999999":    "too large",
 		"--speed warp":                   `no speed "warp"`,
 		"--game dragons --players 4":     "--players is for --game bang",

@@ -62,7 +62,13 @@ func newApp() fyne.App {
 	if os.Getenv("WAYLAND_DISPLAY") == "" && os.Getenv("FYNE_PLATFORM") == "" {
 		_ = os.Setenv("FYNE_PLATFORM", "x11") // or GLFW tries Wayland first, which prints an error
 	}
-	return app.NewWithID(appID)
+	program := app.NewWithID(appID)
+	// This hook only writes Fyne's preferences, which nothing here uses. Fyne would then read the file
+	// half written, and log an error.
+	if lifecycle, ok := program.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
+	}
+	return program
 }
 
 // pauseCollector puts off collecting garbage until the window is up: the heap of the start is mostly

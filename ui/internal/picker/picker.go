@@ -15,6 +15,7 @@ import (
 
 	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
+	"saloon/ui/internal/text/filetext"
 )
 
 // Open asks for an existing file, starting in folder.
@@ -63,7 +64,7 @@ func (q question) askIn(folder string) {
 	rows, err := list(folder)
 	place := kit.NewParagraph(folder, kit.Body).Bold()
 	if place.MaxLines = 2; err != nil {
-		place.Text, place.Color = err.Error(), kit.Danger
+		place.Text, place.Color = filetext.Fault(q.env.Lang, err), kit.Danger
 	}
 	v.rows = rows
 	v.list = kit.NewList(func() int { return len(rows) }, newRow, v.fillRow)
