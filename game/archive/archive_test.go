@@ -69,7 +69,8 @@ func TestATableIsSummedUpAsItsEventsTellIt(t *testing.T) {
 			}
 		})
 		got := archive.Read(keep(t, open(t), session))
-		want.Stream = got.Table.Stream
+		want.Stream, want.Seats = got.Table.Stream, got.Table.Seats
+		assert.Equal(t, archive.Seat{Person: true, Character: chair.Character, Role: chair.Role, Won: won}, got.Table.Seats[1])
 		assert.Equal(t, want, got.Table)
 		assert.Equal(t, won, got.Result == archive.Won)
 		assert.True(t, got.Finished())

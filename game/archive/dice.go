@@ -37,8 +37,8 @@ func (f Faces) chiSquared() (sum float64) {
 	return sum
 }
 
-// Dice is every die thrown, by the person and by the bots. A die counts each time it is thrown,
-// and not again for being kept.
+// Dice is every plain die thrown, by people and by the bots. A die counts each time it is thrown,
+// and not again for being kept. The Loudmouth and Coward dice have other faces, and are left out.
 type Dice struct{ Person, Bots Faces }
 
 // Chance returns how often fair dice would stray from the fair share as far as these two sets have,
@@ -65,11 +65,12 @@ func (d *Dice) add(more Dice) {
 	}
 }
 
-// play makes the moves, and counts the faces thrown.
-func (d *Dice) play(game *bang.Game, person bang.Seat, moves []record.Move) error {
+// play makes the moves, and counts the faces of the plain dice.
+func (d *Dice) play(game *bang.Game, seats *[bang.MaxSeats]Seat, moves []record.Move) error {
 	for _, written := range moves {
-		faces := &d.Bots
-		if game.Table().Roller == person {
+		table := game.Table()
+		faces, throwing, row := &d.Bots, table.Throwing, table.Row()
+		if table.Roller != bang.NoSeat && seats[table.Roller].Person {
 			faces = &d.Person
 		}
 		move, err := bang.ParseMove(written.Text)
@@ -79,10 +80,15 @@ func (d *Dice) play(game *bang.Game, person bang.Seat, moves []record.Move) erro
 		if err != nil {
 			return &record.LineError{Line: written.Line, Err: &record.MoveError{Move: written.Text, Err: err}}
 		}
-		if move.Verb() == bang.VerbRoll {
-			for _, face := range move.Faces() {
-				faces[face-dice.Arrow]++
+		if move.Verb() != bang.VerbRoll {
+			continue
+		}
+		fell := move.Faces()
+		for position := range throwing.Each() {
+			if row.Die(position) == dice.Plain {
+				faces[fell[0]-dice.Arrow]++
 			}
+			fell = fell[1:]
 		}
 	}
 	return nil

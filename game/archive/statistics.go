@@ -40,8 +40,8 @@ const LatestKept = 10
 
 // Statistics is what the records say of the person's play.
 type Statistics struct {
-	// Games in which the person asked for a hint are counted apart.
-	Unaided, Hinted Results
+	// All is split into the games with no aid, and those with a hint or some other aid.
+	All, Unaided, Hinted Results
 	// Dice takes in unfinished games too, or leaving the unlucky ones would tilt it. Of games
 	// that share a seed it takes only the latest, since the same throws twice would look like a bias.
 	Dice Dice
@@ -49,22 +49,23 @@ type Statistics struct {
 
 // Count computes the statistics of summaries, which come latest first as from [List].
 func Count(summaries []Summary) Statistics {
-	all := Statistics{Unaided: newResults(), Hinted: newResults()}
+	all := Statistics{All: newResults(), Unaided: newResults(), Hinted: newResults()}
 	thrown := map[uint32]bool{}
 	for i := range summaries {
 		s := &summaries[i]
 		if !s.Counts() {
 			continue
 		}
-		if s.Game == record.Bang && !thrown[s.Table.Stream] {
+		if s.Game == record.Bang && (s.Table.Network || !thrown[s.Table.Stream]) {
 			thrown[s.Table.Stream] = true
 			all.Dice.add(s.Table.Dice)
 		}
-		switch {
-		case !s.Finished():
-		case s.Aided || s.Hints > 0:
+		if !s.Finished() || s.Result == Shared {
+			continue
+		}
+		if all.All.add(s); s.Aided || s.Hints > 0 {
 			all.Hinted.add(s)
-		default:
+		} else {
 			all.Unaided.add(s)
 		}
 	}

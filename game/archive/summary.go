@@ -19,11 +19,13 @@ const (
 	Tied
 	// Watched is a finished game in which only bots played.
 	Watched
+	// Shared is a finished game of several people at one screen. Each has a result in [Table.Seats].
+	Shared
 )
 
 // String returns the result's name in lower case.
 func (r Result) String() string {
-	return [...]string{"unfinished", "won", "lost", "tied", "watched"}[r]
+	return [...]string{"unfinished", "won", "lost", "tied", "watched", "finished"}[r]
 }
 
 // Summary is one record in brief. It holds no secret of an unfinished game.
@@ -43,6 +45,9 @@ type Summary struct {
 	Aided bool
 	// Practice and Opened say why a game does not count.
 	Practice, Opened bool
+	// Rated and Daily are the notes [record.NoteRated] and [record.NoteDaily].
+	Rated bool
+	Daily string
 
 	// One of these is filled in, as Game says.
 	Table Table
@@ -67,7 +72,7 @@ func Read(path string) Summary {
 		fault = cmp.Or(rec.Locate(game.sum(&s, rec)), fault)
 	}
 	s.Fault = fault
-	if s.Resigned {
+	if s.Resigned && s.Result != Shared {
 		s.Result = Lost
 	}
 	// A note that cannot be read is as good as none.
@@ -75,6 +80,7 @@ func Read(path string) Summary {
 	s.Hints, _ = strconv.Atoi(rec.Notes.Get(record.NoteHints))
 	s.Aided = s.Aided || s.Hints > 0
 	s.Practice, s.Opened = rec.Notes.Get(record.NotePractice) == "yes", rec.Notes.Get(record.NoteOpened) == "yes"
+	s.Rated, s.Daily = rec.Notes.Get(record.NoteRated) == "yes", rec.Notes.Get(record.NoteDaily)
 	return s
 }
 

@@ -6,7 +6,7 @@ type Key string
 // KeySeed is the field of every set-up that holds the seed.
 const KeySeed Key = "seed"
 
-// The notes that every game may carry.
+// The notes that any game may carry.
 const (
 	// NoteHints counts the hints that the person asked for.
 	NoteHints Key = "hints"
@@ -16,6 +16,10 @@ const (
 	NotePractice Key = "practice"
 	// NoteOpened is "yes" on a game that came from a file, which statistics leave out too.
 	NoteOpened Key = "opened"
+	// NoteDaily is the date of the daily challenge that the game is, such as "2026-12-25".
+	NoteDaily Key = "daily"
+	// NoteRated is "yes" on a game that counts towards the rating, and so allows no aid and no undo.
+	NoteRated Key = "rated"
 	// NoteSeat is the keeper's own seat in a game that was played over a network.
 	NoteSeat Key = "seat"
 	// NoteStarted is when the person made the first move, in [TimeLayout].

@@ -13,7 +13,8 @@ func (s *Store) MarkRepeat(session Session) bool {
 	paths, _ := s.Games() // with no list of games, none is known to have been played
 	repeat := slices.ContainsFunc(paths, func(path string) bool {
 		old, _ := record.ReadFile(path) // a damaged game was played too
-		return old.Game == fresh.Game && old.Setup.Get(record.KeySeed) == fresh.Setup.Get(record.KeySeed)
+		return old.Game == fresh.Game && old.Setup.Get(record.KeySeed) == fresh.Setup.Get(record.KeySeed) &&
+			old.Notes.Get(record.NoteSeat) == "" // a game over a network had no seed
 	})
 	if repeat {
 		session.SetNote(record.NotePractice, "yes")

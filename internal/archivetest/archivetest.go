@@ -12,6 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"saloon/game/bang"
+	"saloon/game/bang/ai"
+	"saloon/game/bang/regulars"
 	"saloon/game/cazador"
 	"saloon/game/dragons"
 	"saloon/game/play"
@@ -30,9 +32,27 @@ func Table(t testing.TB, seed uint64, moves play.Step) *bang.Session {
 		setup.Chairs[i].Driver = []bang.Driver{"easy", "normal", "hard"}[seed/6%3]
 	}
 	setup.Chairs[1].Driver = bang.Person
+	return TableOf(t, setup, moves)
+}
+
+// Party plays BANG! for some moves at a table of five, with people from seat 0 and then hard bots.
+func Party(t testing.TB, seed uint64, moves play.Step, people ...string) *bang.Session {
+	setup, err := bang.Shuffle(5, seed)
+	require.NoError(t, err)
+	for i := range setup.Chairs {
+		setup.Chairs[i].Driver = regulars.Player{Level: ai.Hard, Regular: regulars.All()[i]}.Driver()
+	}
+	for i, name := range people {
+		setup.Chairs[i].Driver, setup.Chairs[i].Name = bang.Person, name
+	}
+	return TableOf(t, setup, moves)
+}
+
+// TableOf plays BANG! from a set-up for some moves.
+func TableOf(t testing.TB, setup bang.Setup, moves play.Step) *bang.Session {
 	session, err := bang.NewSession(setup)
 	require.NoError(t, err)
-	return playOut(t, session, seed, moves, func(game *bang.Game, random *rand.Rand) bang.Move {
+	return playOut(t, session, setup.Seed, moves, func(game *bang.Game, random *rand.Rand) bang.Move {
 		legal := game.Table().Legal()
 		if game.Table().Ask == bang.AskKeep && random.IntN(3) == 0 {
 			return bang.Stay()
