@@ -11,6 +11,8 @@ type Duel struct {
 	// Format is as [dragons.Format] spells it.
 	Format string
 	Score  dragons.Score
+	// Ladder says that the game was a tournament of the ladder.
+	Ladder bool
 }
 
 func sumDuel(s *Summary, rec record.Record) error {
@@ -20,10 +22,10 @@ func sumDuel(s *Summary, rec record.Record) error {
 	}
 	view := session.Game().View()
 	s.Game, s.Moves, s.Resigned = rec.Game, int(session.Step()), session.Resigned()
-	s.Duel = Duel{view.Rival, view.Format.String(), view.Score}
+	s.Duel = Duel{view.Rival, view.Format.String(), view.Score, view.OnLadder()}
 	if view.Over {
-		if s.Result = Tied; view.Score.Result() != dragons.Tie {
-			s.Result = wonIf(view.Score.Result() == dragons.Win)
+		if s.Result = Tied; dragons.Outcome(session) != dragons.Tie {
+			s.Result = wonIf(dragons.Outcome(session) == dragons.Win)
 		}
 	}
 	return err

@@ -14,6 +14,17 @@ type Hunt struct {
 	Hunter string
 	Score  cazador.Score
 	Played time.Duration
+
+	Mode       cazador.Mode
+	Difficulty cazador.Difficulty
+	Grade      cazador.Grade
+	// Sketch is the board as [cazador.View.Sketch] spells it.
+	Sketch string
+}
+
+// Kind returns the kind of hunt, within which times can be compared.
+func (h Hunt) Kind() cazador.Kind {
+	return cazador.Kind{Size: h.Size, Fair: h.Fair, Difficulty: h.Difficulty, Mode: h.Mode}
 }
 
 func sumHunt(s *Summary, rec record.Record) error {
@@ -24,7 +35,11 @@ func sumHunt(s *Summary, rec record.Record) error {
 	game := session.Game()
 	setup := game.Setup()
 	s.Game, s.Moves, s.Resigned = rec.Game, int(session.Step()), session.Resigned()
-	s.Hunt = Hunt{setup.Size, setup.Fair, setup.Hunter, game.Score(), cazador.Played(session)}
+	s.Aided = cazador.Aided(session)
+	s.Hunt = Hunt{
+		Size: setup.Size, Fair: setup.Fair, Hunter: setup.Hunter, Score: game.Score(), Played: cazador.Played(session),
+		Mode: setup.Mode, Difficulty: setup.Difficulty, Grade: cazador.GradeOf(session), Sketch: cazador.ViewOf(session).Sketch(),
+	}
 	if game.Over() {
 		s.Result = wonIf(game.Outcome().IsWin())
 	}
