@@ -15,7 +15,7 @@ func (s *Searcher) Foresee(k Knowledge) float32 {
 	root := s.begin(k)
 	root.Rerolls++ // the first throw is one more, with nothing to keep
 	s.solveThrows(&root)
-	return s.solver.Worth(root.Dice, dice.All)
+	return s.solver.First()
 }
 
 // Trial is a turn to be played out by simple bots, with every role known.
@@ -41,7 +41,7 @@ func (s *Searcher) Expect(seat bang.Seat, t Trial) float32 {
 		l.Position, l.grudges = *t.From, *t.Grudges
 		for !l.Over() && l.Roller == t.Roller {
 			if l.Ask == bang.AskRoll {
-				l.play(throw(l.Throwing.Len(), &draws))
+				l.play(throw(&l.Table, &draws))
 				continue
 			}
 			s.me = l.View(l.Asked)
@@ -57,10 +57,10 @@ func (s *Searcher) Hindsight(table *bang.Table, grudges *yardstick.Grudges) floa
 	return s.judge.Chance(table, grudges)
 }
 
-func throw(n int, draws *chance.Stream) bang.Move {
-	var faces dice.Hand
-	for i := range n {
-		faces[i] = dice.Faces()[draws.IntN(dice.Sides)]
+func throw(table *bang.Table, draws *chance.Stream) bang.Move {
+	faces, row := make([]dice.Face, 0, dice.Most), table.Row()
+	for die := range table.Throwing.Each() {
+		faces = append(faces, row.Die(die).Side(draws.IntN(dice.Sides)))
 	}
-	return bang.Roll(faces[:n]...)
+	return bang.Roll(faces...)
 }

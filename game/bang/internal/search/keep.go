@@ -23,6 +23,14 @@ type forecast struct {
 	shifts throws.Worth
 	// shiftsFired is for hands that fire the Gatling, which sends the arrows back.
 	shiftsFired throws.Worth
+	arrowsLeft  int
+
+	// actShifts is the shift for each number of the special die's Bullets or Broken Arrows. From
+	// fatalActs on the roller is out, at fatalChance.
+	special     dice.Die
+	actShifts   [throws.MaxActs + 1]float32
+	fatalActs   int
+	fatalChance float32
 }
 
 // stage is a position that final hands are played out from, and their results so far.
@@ -30,13 +38,22 @@ type stage struct {
 	line     line
 	patients bang.Seats
 	// chances is by the [effect] of a hand. It holds the chance plus 1, so that 0 is "not yet".
-	chances [2][dice.Count + 1][dice.Count + 1][dice.Count + 1][dice.Count + 1]float32
+	chances [2][symbols][symbols][symbols][symbols]float32
 }
+
+// symbols is how many counts of one symbol there are: from none to six dice with one double.
+const symbols = dice.Most + 2
 
 // solveThrows values every way of keeping the dice.
 func (s *Searcher) solveThrows(root *line) {
+	if root.Players[root.Roller].Ghost {
+		hauntings := s.weighHauntings(root)
+		s.solver.Solve(&root.Table, hauntings.payoff)
+		return
+	}
 	s.hasty = true
 	f := &s.forecast
+	f.arrowsLeft = root.ArrowsLeft()
 	s.setStage(&f.calm, root)
 	from, blank := &f.calm, s.blank(root)
 	arrows, fired := *root, float32(1)
@@ -46,7 +63,7 @@ func (s *Searcher) solveThrows(root *line) {
 			continue
 		}
 		chance := s.blank(&arrows)
-		if k == int(root.Pile) {
+		if k == f.arrowsLeft {
 			if k <= nearAttack {
 				s.setStage(&f.stormy, &arrows)
 				from, blank = &f.stormy, chance
@@ -55,7 +72,12 @@ func (s *Searcher) solveThrows(root *line) {
 		}
 		f.stages[k], f.shifts[k], f.shiftsFired[k] = from, odds(chance)/odds(blank), fired
 	}
-	s.solver.Solve(&root.Table, s.payoff)
+	if root.Rules == 0 {
+		s.solver.Solve(&root.Table, s.payoff)
+		return
+	}
+	s.setActs(root)
+	s.solver.SolveActs(&root.Table, s.payoffWithModules)
 }
 
 func (s *Searcher) payoff(final dice.Tally, worth *throws.Worth) {
@@ -75,14 +97,17 @@ func (s *Searcher) payoff(final dice.Tally, worth *throws.Worth) {
 		if stage != from {
 			from, chance = stage, s.playHand(stage, final)
 		}
-		worth[k] = chance * shifts[k] / (1 - chance + chance*shifts[k])
+		worth[k] = shifted(chance, shifts[k])
 	}
 }
+
+// shifted returns the chance whose odds are shift times those of chance.
+func shifted(chance, shift float32) float32 { return chance * shift / (1 - chance + chance*shift) }
 
 // effect strips a final hand of the dice that do nothing, so that hands which end alike are played once.
 func effect(table *bang.Table, final dice.Tally) dice.Tally {
 	final[dice.Arrow] = 0
-	final[dice.Dynamite] = final[dice.Dynamite] / bang.DynamiteLimit * bang.DynamiteLimit
+	final[dice.Dynamite] = min(final[dice.Dynamite]/bang.DynamiteLimit, 1) * bang.DynamiteLimit
 	if needs := int8(table.GatlingNeeds()); !table.Traits(table.Roller).DiscardsPerGatling {
 		final[dice.Gatling] = min(final[dice.Gatling]/needs, 1) * needs
 	}
@@ -93,7 +118,7 @@ func (s *Searcher) playHand(from *stage, final dice.Tally) float32 {
 	known := &from.chances[final[dice.Dynamite]/bang.DynamiteLimit][final[dice.Gatling]][final[dice.One]][final[dice.Two]][final[dice.Beer]]
 	if *known == 0 {
 		next := from.line
-		next.SupposeFinal(final.Hand())
+		next.SupposeSymbols(final)
 		s.patients = from.patients
 		*known = 1 + s.finish(&next)
 	}

@@ -41,9 +41,9 @@ func (s *Searcher) try(from *line, move bang.Move) float32 {
 // finish plays l, in place, to the end of the turn: this seat's choices at their best, and other
 // seats' by habit.
 func (s *Searcher) finish(l *line) float32 {
-	for !l.Over() && l.Roller == s.roller && l.Ask != bang.AskRoll && l.Ask != bang.AskKeep {
+	for !l.Over() && l.Roller == s.roller && l.Ask != bang.AskRoll && l.Ask != bang.AskKeep && l.Ask != bang.AskDie {
 		switch {
-		case l.Asked != s.me.Seat || s.hasty && (l.Ask == bang.AskKit || l.Ask == bang.AskPedro):
+		case l.Asked != s.me.Seat || l.Ask == bang.AskHaunt || s.hasty && minor(l.Ask):
 			l.play(s.habit(&l.Table))
 		case l.Ask == bang.AskShoot || l.Ask == bang.AskBeer:
 			targets := s.worthTrying(l)
@@ -56,6 +56,11 @@ func (s *Searcher) finish(l *line) float32 {
 		}
 	}
 	return s.judge.Chance(&l.Table, &l.grudges)
+}
+
+// minor reports whether a hasty playout leaves the seat's own answer to habit.
+func minor(ask bang.Ask) bool {
+	return ask == bang.AskKit || ask == bang.AskPedro || ask == bang.AskTake || ask == bang.AskMolly
 }
 
 func (l *line) pointAt(seat bang.Seat) {
@@ -75,7 +80,7 @@ func (s *Searcher) bestTarget(from *line, targets bang.Seats) (best float32) {
 }
 
 func (s *Searcher) bestMove(from *line) (best float32) {
-	var room [bang.MaxSeats + 1]bang.Move
+	var room [bang.MaxSeats + 2]bang.Move
 	sensible := sensibleTargets(&from.Table, s.me.Role)
 	for _, move := range from.AppendLegal(room[:0]) {
 		if move.Seat() == bang.NoSeat || sensible.Has(move.Seat()) {
@@ -115,14 +120,7 @@ func (l *line) stillMatters(seat bang.Seat) bool {
 
 // habit is the likely answer of whoever is asked, without a search.
 func (s *Searcher) habit(table *bang.Table) bang.Move {
-	switch table.Ask {
-	case bang.AskBart, bang.AskPedro:
-		return yardstick.Answer(table)
-	case bang.AskBeer, bang.AskSid:
-		return bang.Heal(table.Asked)
-	case bang.AskShoot:
-		return bang.Shoot(table.Targets().First())
-	case bang.AskKit:
+	if table.Ask == bang.AskKit {
 		holders := table.Holders()
 		if holders.Has(table.Asked) {
 			return bang.Discard(table.Asked)
@@ -131,5 +129,5 @@ func (s *Searcher) habit(table *bang.Table) bang.Move {
 			return bang.Discard(table.Sheriff)
 		}
 	}
-	return bang.Pass()
+	return yardstick.Answer(table)
 }

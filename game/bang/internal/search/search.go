@@ -57,16 +57,24 @@ func New(net *value.Net, deals int) *Searcher {
 // Rank values every legal move of the seat asked. The list is good until the next call.
 func (s *Searcher) Rank(k Knowledge) []Choice {
 	root := s.begin(k)
+	var hauntings hauntings
 	if root.Ask == bang.AskKeep {
 		s.solveThrows(&root)
+	} else if root.Ask == bang.AskHaunt {
+		hauntings = s.weighHauntings(&root)
 	}
 	s.choices = s.choices[:0]
 	s.moves = root.AppendLegal(s.moves[:0])
 	for _, move := range s.moves {
 		choice := Choice{Move: move, Sensible: Sensible(k.View, move)}
-		if root.Ask == bang.AskKeep {
-			choice.Chance = s.solver.Worth(root.Dice, move.Dice())
-		} else {
+		switch {
+		case root.Ask == bang.AskKeep:
+			choice.Chance = s.solver.Again(move.Dice())
+		case move.Verb() == bang.VerbDie:
+			choice.Chance = s.tryDie(&root, move)
+		case move.Verb() == bang.VerbHaunt:
+			choice.Chance = hauntings.worth(move.Seat(), move.Face(), root.Dice.Tally())
+		default:
 			choice.Chance = s.try(&root, move)
 		}
 		s.choices = append(s.choices, choice)

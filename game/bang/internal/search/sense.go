@@ -12,7 +12,7 @@ func Sensible(view *bang.View, move bang.Move) bool {
 	return move.Seat() == bang.NoSeat || sensibleTargets(&view.Table, view.Role).Has(move.Seat())
 }
 
-// sensibleTargets is never empty where the rules offer a target.
+// sensibleTargets is never empty where the rules demand a target.
 func sensibleTargets(table *bang.Table, role roles.Role) bang.Seats {
 	targets := table.Targets()
 	switch table.Ask {
@@ -22,10 +22,19 @@ func sensibleTargets(table *bang.Table, role roles.Role) bang.Seats {
 		}
 	case bang.AskBeer, bang.AskSid:
 		return sensiblePatients(table, role)
-	case bang.AskKit:
+	case bang.AskKit, bang.AskMolly:
 		if role == roles.Outlaw {
 			return targets.Without(table.Sheriff) // passing is always there
 		}
+	case bang.AskBroken:
+		if others := targets.Without(table.Sheriff); role == roles.Outlaw && others != 0 {
+			return others
+		}
+	case bang.AskElena:
+		if role == roles.Deputy {
+			return targets.Without(table.Sheriff)
+		}
+	case bang.AskRoll, bang.AskKeep, bang.AskSlab, bang.AskBart, bang.AskPedro, bang.Over, bang.AskDie, bang.AskTake, bang.AskHaunt:
 	}
 	return targets
 }

@@ -1,134 +1,179 @@
 // Package throws finds the best way to throw the dice, given what each final hand is worth.
 //
-// The order of the dice does not matter, so there are only 252 hands, and 462 counting those with
+// The order of the plain dice does not matter, so five make only 252 hands, and 462 counting those with
 // dice still in the cup. Expectation runs down that lattice by adding one die at a time, and the best
-// choice runs up it by taking one away.
+// choice runs up it by taking one away. A special die has one such lattice for each of its sides, and
+// one for when it is in the cup.
 package throws
 
 import (
-	"math"
 	"slices"
-	"sync"
 
 	"saloon/game/bang"
 	"saloon/game/bang/dice"
 )
 
-// MaxArrows is the most further arrows that are told apart. More count as that many.
-const MaxArrows = 5
+const (
+	// MaxArrows is the most further arrows that are told apart. More count as that many.
+	MaxArrows = 5
+	// MaxActs is the same for further Bullets or Broken Arrows.
+	MaxActs = 3
+)
 
 // Worth is a chance, from 0 to 1, for each number of further arrows taken on the way.
 type Worth [MaxArrows + 1]float32
 
-const (
-	bags = 462
-	// fullFrom is the index of the first bag of five dice.
-	fullFrom = 210
-)
-
-// bag is up to five dice in no order.
-type bag struct {
-	tally dice.Tally
-	// with and without index the bag with one more or one fewer of each face. without is -1 for none.
-	with, without [dice.Sides + 1]int16
-}
-
-// lattice lists the bags, smallest first.
-var lattice = sync.OnceValue(func() *[bags]bag {
-	all := []bag{{}}
-	for i := 0; i < fullFrom; i++ {
-		for _, face := range dice.Faces() {
-			tally := all[i].tally
-			tally[face]++
-			next := slices.IndexFunc(all, func(b bag) bool { return b.tally == tally })
-			if next < 0 {
-				next = len(all)
-				all = append(all, bag{tally: tally, without: [...]int16{-1, -1, -1, -1, -1, -1, -1}})
-			}
-			all[i].with[face], all[next].without[face] = int16(next), int16(i)
-		}
-	}
-	return (*[bags]bag)(all)
-})
+// Payoff fills in the worth of final dice that show those symbols, after that many more acts of the
+// special die: Bullets of the Loudmouth, or Broken Arrows of the Coward.
+type Payoff func(final dice.Tally, acts int, worth *Worth)
 
 // Solver holds the answer for one roller. Its zero value is ready for [Solver.Solve].
 type Solver struct {
-	final [bags]Worth
-	// thrown is the worth of keeping a bag and throwing the rest.
-	thrown [bags]Worth
+	row     dice.Row
+	haunted bang.Haunting
+	plain   plainDice
+	// shown is by the number of acts, then by the special die's side. Without one it has one entry.
+	shown []shown
+	// inCup is, by the number of acts, the worth of keeping a bag and throwing the special die too.
+	inCup []layer
 }
 
-// Solve works out every choice of the roller at table, which must be asking what to keep. It calls
-// payoff for each final hand that can still come up.
+// shown is the worths while the special die shows one face and is kept.
+type shown struct {
+	face dice.Face
+	// final is the worth of staying, and thrown that of keeping a bag and throwing the other plain dice.
+	final, thrown layer
+}
+
+// Solve is [Solver.SolveActs] for a payoff that no Bullet or Broken Arrow changes.
 func (s *Solver) Solve(table *bang.Table, payoff func(final dice.Tally, worth *Worth)) {
+	s.solve(table, 0, func(final dice.Tally, _ int, worth *Worth) { payoff(final, worth) })
+}
+
+// SolveActs works out every choice of the roller at table, who must be about to keep dice or to make the
+// turn's first throw, with [bang.Table.Rerolls] throws to go in all. It calls payoff for each final hand
+// that can still come up.
+func (s *Solver) SolveActs(table *bang.Table, payoff Payoff) {
+	s.solve(table, min(int(table.Rerolls), MaxActs), payoff)
+}
+
+func (s *Solver) solve(table *bang.Table, mostActs int, payoff Payoff) {
+	s.prepare(table, mostActs)
 	all := lattice()
-	locked := int8(dice.Count - table.Rerollable().Len())
-	for i := fullFrom; i < bags; i++ {
-		if all[i].tally[dice.Dynamite] >= locked {
-			payoff(all[i].tally, &s.final[i])
-			s.thrown[i] = s.final[i]
+	for n := range s.shown {
+		side := &s.shown[n]
+		for i := s.plain.full; i < s.plain.end; i++ {
+			if final := all[i].tally; final[dice.Dynamite] >= s.plain.locked {
+				final.Add(side.face)
+				final[dice.None] = 0
+				payoff(final, n/dice.Sides, &side.final[i])
+				side.thrown[i] = side.final[i]
+			}
 		}
 	}
-	s.expect(locked)
+	s.expect()
 	for range table.Rerolls - 1 {
-		s.choose(locked, table.Traits(table.Roller).RerollsDynamite)
-		s.expect(locked)
+		s.choose()
+		s.expect()
 	}
 }
 
-// Worth returns the value of throwing those dice of hand again, and playing on at best.
-func (s *Solver) Worth(hand dice.Hand, again dice.Set) float32 {
-	all, kept := lattice(), int16(0)
-	for die := range (dice.All &^ again).Each() {
-		kept = all[kept].with[hand[die]]
+func (s *Solver) prepare(table *bang.Table, mostActs int) {
+	s.row, s.haunted = table.Row(), table.Players[table.Roller].Haunted
+	count, sides, cups := s.row.Len(), 1, 0
+	if s.row.Special() != dice.Plain {
+		count, sides, cups = count-1, dice.Sides*(mostActs+1), mostActs+1
 	}
-	if again == 0 {
-		return s.final[kept][0]
+	s.plain = plainDice{
+		full: firstOfSize[count], end: firstOfSize[count+1], explodeAt: bang.DynamiteLimit,
+		locked:       int8(((1<<count - 1) &^ table.Rerollable()).Len()),
+		dynamiteFree: table.Traits(table.Roller).RerollsDynamite,
 	}
-	return s.thrown[kept][0]
-}
-
-// expect gives each partial bag the mean over one more die. An Arrow is one more arrow taken.
-func (s *Solver) expect(locked int8) {
-	all := lattice()
-	for i := fullFrom - 1; i >= 0; i-- {
-		if all[i].tally[dice.Dynamite] < locked {
-			continue
-		}
-		with := &all[i].with
-		a, d, one := &s.thrown[with[dice.Arrow]], &s.thrown[with[dice.Dynamite]], &s.thrown[with[dice.One]]
-		two, b, g := &s.thrown[with[dice.Two]], &s.thrown[with[dice.Beer]], &s.thrown[with[dice.Gatling]]
-		for k := range MaxArrows + 1 {
-			s.thrown[i][k] = (a[min(k+1, MaxArrows)] + d[k] + one[k] + two[k] + b[k] + g[k]) * (1.0 / dice.Sides)
+	s.shown, s.inCup = slices.Grow(s.shown[:0], sides)[:sides], slices.Grow(s.inCup[:0], cups)[:cups]
+	for n := range s.shown {
+		if s.shown[n].face = dice.None; cups > 0 {
+			s.shown[n].face = s.row.Special().Side(n % dice.Sides)
 		}
 	}
 }
 
-// choose gives each bag the best of its own worth and that of any bag that it may be cut down to.
-func (s *Solver) choose(locked int8, dynamiteFree bool) {
-	all := lattice()
-	for i := range all {
-		if all[i].tally[dice.Dynamite] < locked {
-			continue
-		}
-		best := &s.thrown[i]
-		if i >= fullFrom {
-			*best = s.final[i]
-		}
-		if i >= fullFrom && all[i].tally[dice.Dynamite] >= bang.DynamiteLimit {
-			continue
-		}
-		for face, fewer := range all[i].without {
-			if fewer >= 0 && (dynamiteFree || dice.Face(face) != dice.Dynamite) {
-				best.raiseTo(&s.thrown[fewer])
+// sides returns the entries of shown for that number of acts.
+func (s *Solver) sides(acts int) []shown {
+	acts = min(acts, len(s.inCup)-1)
+	return s.shown[acts*dice.Sides:][:dice.Sides]
+}
+
+func (s *Solver) expect() {
+	for n := range s.shown {
+		s.shown[n].thrown.expect(s.plain)
+	}
+	for acts := range s.inCup {
+		cup := s.inCup[acts][:s.plain.end]
+		clear(cup)
+		for n := range dice.Sides {
+			side, arrows := &s.sides(acts)[n], 0
+			if side.face == dice.Arrow {
+				arrows = 1
+			} else if side.face == dice.Bullet || side.face == dice.BrokenArrow {
+				side = &s.sides(acts + 1)[n]
+			}
+			for i := range cup {
+				for k := range MaxArrows + 1 {
+					cup[i][k] += side.thrown[i][min(k+arrows, MaxArrows)] * (1.0 / dice.Sides)
+				}
 			}
 		}
 	}
 }
 
-// raiseTo compares as integers, which orders chances rightly and needs no branch.
-func (w *Worth) raiseTo(other *Worth) {
-	for k := range w {
-		w[k] = math.Float32frombits(max(math.Float32bits(w[k]), math.Float32bits(other[k])))
+func (s *Solver) choose() {
+	for n := range s.shown {
+		side, plain := &s.shown[n], s.plain
+		var again *layer
+		if side.face != dice.None && (side.face != dice.Dynamite || plain.dynamiteFree) {
+			again = &s.inCup[n/dice.Sides]
+		}
+		if side.face == dice.Dynamite {
+			plain.explodeAt--
+		}
+		side.thrown.choose(plain, &side.final, again)
 	}
+}
+
+// Worth is [Solver.Again] for a caller that has only five plain dice. hand must be the table's.
+func (s *Solver) Worth(_ dice.Hand, again dice.Set) float32 { return s.Again(again) }
+
+// Again returns the value of throwing those dice again, and playing on at best. With none it is the
+// value of staying.
+func (s *Solver) Again(again dice.Set) float32 {
+	all, kept, side := lattice(), int16(0), &s.shown[0]
+	for die := range (s.row.All() &^ again).Each() {
+		if face := s.row.Face(die); s.row.Die(die) == dice.Plain {
+			kept = all[kept].with[face]
+		} else {
+			side = &s.shown[slices.IndexFunc(s.shown, func(side shown) bool { return side.face == face })]
+		}
+	}
+	switch {
+	case again == 0:
+		return side.final[kept][0]
+	case len(s.inCup) > 0 && again.Has(s.row.Len()-1):
+		return s.inCup[0][kept][0]
+	}
+	return side.thrown[kept][0]
+}
+
+// First returns the value of the turn's first throw, with any haunting, and of playing on at best.
+func (s *Solver) First() float32 {
+	all, kept, arrows := lattice(), int16(0), 0
+	for range s.haunted.Len() {
+		kept = all[kept].with[s.haunted.Face()]
+	}
+	if s.haunted.Face() == dice.Arrow {
+		arrows = s.haunted.Len()
+	}
+	if len(s.inCup) > 0 {
+		return s.inCup[0][kept][arrows]
+	}
+	return s.shown[0].thrown[kept][arrows]
 }

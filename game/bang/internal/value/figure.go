@@ -84,6 +84,26 @@ func learnt(character characters.ID) characters.ID {
 	return character
 }
 
+// arrowsFelt is how many plain arrows would be as bad as what seat holds. The Chief's Arrow counts two,
+// less the further its holder is ahead of everybody else, since it then likely costs nothing.
+func arrowsFelt(table *bang.Table, seat bang.Seat) int8 {
+	arrows := table.Players[seat].Arrows
+	if table.Players[seat].Chief {
+		arrows += bang.ChiefCounts
+		lead := arrows
+		for other := range table.Alive.Without(seat).Each() {
+			lead = min(lead, arrows-table.Players[other].Arrows)
+		}
+		switch {
+		case lead >= 3 || lead > 0 && int(lead) >= table.ArrowsLeft():
+			arrows = 0
+		case lead > 0:
+			arrows = 3 - lead
+		}
+	}
+	return min(arrows, bang.Arrows-1)
+}
+
 func conditionOf(player *bang.Player, grudge int16, pile int8) condition {
 	c := condition{
 		life: uint8(player.Life), arrows: uint8(player.Arrows),

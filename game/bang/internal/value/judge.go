@@ -51,7 +51,7 @@ func NewJudge(net *Net) *Judge { return &Judge{net: net, scenes: make([]scene, 0
 
 // Begin sets whose chance is asked for, and over which deals. It keeps guesses until the next Begin.
 func (j *Judge) Begin(table *bang.Table, seat bang.Seat, guesses []belief.Guess, skilled bang.Seats) {
-	j.outlook = outlookOf(table, guesses[0].Deal[seat])
+	j.outlook = outlookOf(table, playedAs(table, seat, guesses[0].Deal[seat]))
 	j.network = &j.net.networks[j.outlook]
 	j.seat, j.guesses, j.skilled = seat, guesses, skilled
 	j.forget()
@@ -75,9 +75,12 @@ func (j *Judge) Chance(table *bang.Table, grudges *yardstick.Grudges) float32 {
 	}
 	s := j.scene(table)
 	open, row := s.open[:s.deals], 2
+	pile := min(table.ArrowsLeft(), bang.Arrows)
 	for seat := range table.Alive.Each() {
 		f := &s.figures[seat]
-		if now := conditionOf(&table.Players[seat], grudges[seat], table.Pile); now != f.condition {
+		player := table.Players[seat]
+		player.Arrows = arrowsFelt(table, seat)
+		if now := conditionOf(&player, grudges[seat], int8(pile)); now != f.condition {
 			f.condition = now
 			for i := range open {
 				open[i].rows[row] = j.sums.of(j.network, f, open[i].standings[seat])
@@ -87,7 +90,7 @@ func (j *Judge) Chance(table *bang.Table, grudges *yardstick.Grudges) float32 {
 	}
 	chance, output := s.settled, &j.network.output[crowdOf[table.Alive.Len()]]
 	for i := range open {
-		open[i].rows[0] = &j.network.pile[table.Pile]
+		open[i].rows[0] = &j.network.pile[pile]
 		chance += open[i].weight * squash(fire(output, open[i].rows[:row]))
 	}
 	return min(chance, 1)

@@ -23,6 +23,17 @@ func outlookOf(table *bang.Table, role roles.Role) outlook {
 	return outlook(role.Side() - roles.Law)
 }
 
+// playedAs is the role whose chance seat shares: a Renegade who is the Ghost has changed sides.
+func playedAs(table *bang.Table, seat bang.Seat, role roles.Role) roles.Role {
+	switch side := table.SideOf(seat, role); {
+	case side == role.Side():
+		return role
+	case side == roles.Law:
+		return roles.Deputy
+	}
+	return roles.Outlaw
+}
+
 func (o outlook) winsAlone() bool { return o >= forRenegade }
 
 // part is what a living player is to the seat that asks.
