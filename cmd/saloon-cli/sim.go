@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -8,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -15,7 +17,9 @@ import (
 	"github.com/spf13/cobra"
 	xterm "golang.org/x/term"
 
+	"saloon/game/bang"
 	"saloon/game/bang/ai"
+	"saloon/game/bang/regulars"
 	"saloon/game/bang/sim"
 	"saloon/game/record"
 	"saloon/game/store"
@@ -24,53 +28,100 @@ import (
 
 // simFlags is the command line of `bang sim`, as typed.
 type simFlags struct {
+	lang                 lang.Printer
 	config               sim.Config
 	level, hero, records string
+	modules, regular     string
+	regulars             []string
 	json                 bool
 }
 
 func newBangSimCommand(p lang.Printer) *cobra.Command {
-	var flags simFlags
+	flags := simFlags{lang: p}
+	names, levels := spellAll(regulars.All()), spellAll(append(ai.AllLevels(), ai.Styles()...))
 	cmd := &cobra.Command{
 		Use:   "sim",
-		Short: "Let bots play many games, and count who wins",
-		Long: `Plays games between bots on every core, and prints the wins by side with their standard error.
-One seed gives one result, whatever the number of workers.
-
-The levels are random, easy, normal and hard. The styles sloppy, bluffer, sleeper, brawler and
-timid are other kinds of player to measure them against.`,
-		Example: "  saloon-cli bang sim --players 8 --games 100000\n  saloon-cli bang sim --hero hard --games 10000",
-		Args:    noArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return flags.run(cmd) },
+		Short: p.Say("sim.short"),
+		Long:  p.Say("sim.long", lang.Parts{"Regulars": p.And(names)}),
+		Example: "  saloon-cli bang sim --players 8 --games 100000\n  saloon-cli bang sim --hero hard --games 10000\n" +
+			"  saloon-cli bang sim --modules dice,ghost\n  saloon-cli bang sim --level hard --regulars dusty,pearl",
+		Args: noArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return flags.run(cmd) },
 	}
 	set := cmd.Flags()
-	set.IntVar(&flags.config.Players, "players", 5, "seat `N` players, from 3 to 8")
-	set.IntVar(&flags.config.Games, "games", 1000, "play `N` games")
-	set.StringVar(&flags.level, "level", string(ai.Easy), "the `LEVEL` of the bots")
-	set.StringVar(&flags.hero, "hero", "", "give one random seat to this `LEVEL`, and measure its edge over --level")
-	set.Uint64Var(&flags.config.Seed, "seed", 1, "draw every deal and throw from `N`")
-	set.IntVar(&flags.config.Workers, "workers", runtime.GOMAXPROCS(0), "play `N` games at once")
-	set.StringVar(&flags.records, "records", "", "write one record a game into `DIR`")
-	set.BoolVar(&flags.json, "json", false, "print the result as JSON")
+	set.IntVar(&flags.config.Players, "players", 5, p.Say("sim.flag-players"))
+	set.IntVar(&flags.config.Games, "games", 1000, p.Say("sim.flag-games"))
+	set.StringVar(&flags.level, "level", string(ai.Easy), p.Say("sim.flag-level"))
+	set.StringVar(&flags.hero, "hero", "", p.Say("sim.flag-hero"))
+	set.StringVar(&flags.regular, "regular", "", p.Say("sim.flag-regular"))
+	set.StringSliceVar(&flags.regulars, "regulars", nil, p.Say("sim.flag-regulars"))
+	set.StringVar(&flags.modules, "modules", "", p.Say("sim.flag-modules"))
+	set.Uint64Var(&flags.config.Seed, "seed", 1, p.Say("sim.flag-seed"))
+	set.IntVar(&flags.config.Workers, "workers", runtime.GOMAXPROCS(0), p.Say("sim.flag-workers"))
+	set.StringVar(&flags.records, "records", "", p.Say("sim.flag-records"))
+	set.BoolVar(&flags.json, "json", false, p.Say("sim.flag-json"))
+	for flag, values := range map[string][]string{
+		"level": levels, "hero": levels, "regular": names, "regulars": append([]string{"all"}, names...),
+		"modules": append([]string{"all"}, spellAll(bang.Modules())...),
+	} {
+		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+	}
 	return cmd
 }
 
-func (f *simFlags) run(cmd *cobra.Command) (err error) {
-	config := f.config
-	if config.Workers < 1 {
-		return fmt.Errorf("--workers must be 1 or more, not %d", config.Workers)
+func spellAll[T any](items []T) []string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = fmt.Sprint(item)
 	}
+	return texts
+}
+
+// parseBots reads who sits at the table into the config.
+func (f *simFlags) parseBots(given func(flag string) bool) (err error) {
+	config := &f.config
 	if config.Level, err = parseSimLevel("level", f.level); err != nil {
 		return err
 	}
-	if cmd.Flags().Changed("hero") {
+	if given("hero") {
 		if config.Hero, err = parseSimLevel("hero", f.hero); err != nil {
 			return err
 		}
 	}
+	if given("regular") {
+		config.Hero = cmp.Or(config.Hero, config.Level)
+		if config.HeroRegular, err = regulars.Parse(f.regular); err != nil {
+			return fmt.Errorf("--regular: %w", err)
+		}
+	}
+	for _, name := range f.regulars {
+		if strings.EqualFold(name, "all") {
+			config.Regulars = slices.DeleteFunc(regulars.All(), func(id regulars.ID) bool { return id == config.HeroRegular })
+			break
+		}
+		id, err := regulars.Parse(strings.TrimSpace(name))
+		if err != nil {
+			return fmt.Errorf("--regulars: %w", err)
+		}
+		config.Regulars = append(config.Regulars, id)
+	}
+	return nil
+}
+
+func (f *simFlags) run(cmd *cobra.Command) (err error) {
+	if f.config.Workers < 1 {
+		return errors.New(f.lang.Say("sim.too-few-workers", lang.Parts{"Workers": strconv.Itoa(f.config.Workers)}))
+	}
+	if err := f.parseBots(cmd.Flags().Changed); err != nil {
+		return err
+	}
+	if f.config.Rules, err = bang.ParseRules(f.modules); err != nil {
+		return fmt.Errorf("--modules: %w", err)
+	}
+	config := f.config
 	if cmd.Flags().Changed("records") {
 		if f.records == "" {
-			return errors.New("--records needs the name of a folder")
+			return errors.New(f.lang.Say("sim.no-folder"))
 		}
 		config.Keep = f.keep
 	}
@@ -85,7 +136,7 @@ func (f *simFlags) run(cmd *cobra.Command) (err error) {
 	if f.json {
 		return writeSimJSON(cmd.OutOrStdout(), config, result)
 	}
-	return writeSimTable(cmd.OutOrStdout(), config, result)
+	return writeSimTable(cmd.OutOrStdout(), f.lang, config, result)
 }
 
 func parseSimLevel(flag, text string) (ai.Level, error) {
@@ -101,7 +152,12 @@ func parseSimLevel(flag, text string) (ai.Level, error) {
 
 // keep names a file after all that decides its game, so a second run overwrites no other game.
 func (f *simFlags) keep(game int, rec record.Record) error {
-	bots := strings.Trim(strings.ToLower(f.level+"-"+f.hero), "-")
+	c := &f.config
+	parts := slices.Concat([]string{string(c.Level), string(c.Hero), string(c.HeroRegular)}, spellAll(c.Rules.Modules()))
+	if len(c.Regulars) > 0 {
+		parts = append(parts, "with", strings.Join(spellAll(c.Regulars), "-"))
+	}
+	bots := strings.Join(strings.Fields(strings.Join(parts, " ")), "-")
 	name := fmt.Sprintf("bang-%d-%s-%d-%06d%s", f.config.Players, bots, f.config.Seed, game+1, store.Extension)
 	err := os.MkdirAll(f.records, 0o755)
 	if err == nil {

@@ -77,7 +77,7 @@ func (e *engine) start(r request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	e.game, e.memory = game, ai.Memory{}
+	e.game, e.memory = game, ai.MemoryFor(e.bot(ai.Expert)) // any level may be asked for later
 	return e.state(r)
 }
 

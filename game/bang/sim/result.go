@@ -14,6 +14,17 @@ type Result struct {
 	Wins [roles.Renegades + 1]int
 	// Edges is by the hero's [roles.Role].
 	Edges [roles.Renegade + 1]Edge
+	// regulars is in the order of [Config.Regulars].
+	regulars [maxRegulars]Edge
+}
+
+// maxRegulars is room for every regular.
+const maxRegulars = 16
+
+// Regular returns the games of one of [Config.Regulars], by its place in that list, and the share of
+// them that it won.
+func (r Result) Regular(index int) (games int, won Estimate) {
+	return r.regulars[index].Games, r.regulars[index].Estimate()
 }
 
 // Estimate is a share, from 0 to 1, or a difference of two, with its standard error.
@@ -45,6 +56,9 @@ func (r *Result) add(other Result) {
 	}
 	for role, edge := range other.Edges {
 		r.Edges[role].add(edge)
+	}
+	for i, wins := range other.regulars {
+		r.regulars[i].add(wins)
 	}
 }
 

@@ -7,11 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
+	"saloon/game/bang/regulars"
 	"saloon/game/record"
 )
 
@@ -24,7 +26,11 @@ type Config struct {
 	Level ai.Level
 	// Hero, if set, plays one random seat of each game, and the result has its edge over Level.
 	Hero ai.Level
-	Seed uint64
+	// HeroRegular, if set, is the regular who plays the hero's seat, at the hero's level.
+	HeroRegular regulars.ID
+	// Regulars take random seats of each game, at Level, as many as there is room for.
+	Regulars []regulars.ID
+	Seed     uint64
 	// Workers is the number of games played at once. 0 uses every core.
 	Workers int
 
@@ -47,6 +53,9 @@ func Run(ctx context.Context, config Config) (Result, error) {
 	}
 	if config.Workers < 0 {
 		return Result{}, errors.New("the number of workers cannot be negative")
+	}
+	if err := config.checkRegulars(); err != nil {
+		return Result{}, err
 	}
 	if config.Workers == 0 {
 		config.Workers = runtime.GOMAXPROCS(0)
@@ -79,6 +88,25 @@ func Run(ctx context.Context, config Config) (Result, error) {
 		total.add(result)
 	}
 	return total, context.Cause(ctx)
+}
+
+func (c Config) checkRegulars() error {
+	if c.HeroRegular != "" && c.Hero == "" {
+		return errors.New("the hero's regular needs a level")
+	}
+	seated := c.Regulars
+	if c.HeroRegular != "" {
+		seated = append(slices.Clip(seated), c.HeroRegular)
+	}
+	for i, id := range seated {
+		if !slices.Contains(regulars.All(), id) {
+			return fmt.Errorf("%.40q is not a regular", id)
+		}
+		if slices.Contains(seated[:i], id) {
+			return fmt.Errorf("%s can take only one seat", id)
+		}
+	}
+	return nil
 }
 
 // maxWorkers bounds memory: more workers than cores gain nothing.

@@ -13,6 +13,8 @@ import (
 
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
+	"saloon/game/bang/internal/bangtest"
+	"saloon/game/bang/regulars"
 	"saloon/game/bang/roles"
 	"saloon/game/bang/sim"
 	"saloon/game/record"
@@ -52,6 +54,48 @@ func TestHeroOfTheCrowdsLevelHasNoEdge(t *testing.T) {
 	assert.Equal(t, sim.Edge{Games: 500}, result.Edge())
 }
 
+// The simulator stops at an illegal move, so a run that ends is a bot that played legally throughout.
+func TestEveryBotPlaysEveryModule(t *testing.T) {
+	all := bang.RulesOf(bang.Modules()...)
+	for _, rules := range bangtest.AllRules() {
+		for i, level := range append(ai.Styles(), ai.Random, ai.Easy) {
+			_, err := sim.Run(t.Context(), sim.Config{Players: 3 + (i+int(rules))%6, Games: 60, Rules: rules, Level: level})
+			require.NoError(t, err, "%v with %q", level, rules)
+		}
+	}
+	for players, level := range map[int]ai.Level{3: ai.Normal, 6: ai.Hard, 8: ai.Expert} {
+		_, err := sim.Run(t.Context(), sim.Config{Players: players, Games: 6, Rules: all, Level: level, Regulars: regulars.All()})
+		require.NoError(t, err, level)
+	}
+}
+
+func TestRegularsTakeSeatsAndTheirWinsAreCounted(t *testing.T) {
+	seated, won := 0, 0
+	result, err := sim.Run(t.Context(), sim.Config{
+		Players: 4, Games: 20, Level: ai.Easy, Workers: 1, Rules: bang.RulesOf(bang.ModuleChief),
+		Regulars: []regulars.ID{regulars.Amos, regulars.Pearl}, Hero: ai.Easy, HeroRegular: regulars.Colt,
+		Keep: func(_ int, rec record.Record) error {
+			session, err := bang.OpenSession(rec)
+			require.NoError(t, err)
+			assert.Contains(t, string(rec.Text()), "saloon record 2;")
+			assert.Contains(t, string(rec.Text()), "easy colt")
+			for seat, chair := range session.Game().Setup().Chairs {
+				if chair.Driver == "easy pearl" {
+					if seated++; session.Game().Table().Outcome.Winners.Has(bang.Seat(seat)) {
+						won++
+					}
+				}
+			}
+			return nil
+		},
+	})
+	require.NoError(t, err)
+	games, share := result.Regular(1)
+	assert.Greater(t, seated, 8)
+	assert.Equal(t, seated, games)
+	assert.InDelta(t, float64(won)/float64(seated), share.Mean, 1e-9)
+}
+
 func TestEdgeEstimate(t *testing.T) {
 	estimate := sim.Edge{Games: 100, Gained: 30, Lost: 10}.Estimate()
 	assert.InDelta(t, 0.2, estimate.Mean, 1e-12)
@@ -89,6 +133,8 @@ func TestRunStopsAndSaysWhy(t *testing.T) {
 	for want, config := range map[string]sim.Config{
 		"3 to 8 players": {Players: 2, Games: 1},
 		"1 or more":      {Players: 5},
+		"only one seat":  {Players: 5, Games: 1, Regulars: []regulars.ID{regulars.Amos, regulars.Amos}},
+		"not a regular":  {Players: 5, Games: 1, Regulars: []regulars.ID{"bob"}},
 		"negative":       {Players: 5, Games: 1, Workers: -1},
 		"disk full":      {Players: 5, Games: 1 << 30, Keep: func(int, record.Record) error { return errors.New("disk full") }},
 	} {
@@ -119,4 +165,9 @@ func ExampleRun() {
 	}
 	fmt.Printf("the Law wins about %.0f games in 10\n", 10*result.Share(roles.Law).Mean)
 	// Output: the Law wins about 6 games in 10
+}
+
+func BenchmarkHardGamesWithModules(b *testing.B) {
+	_, err := sim.Run(b.Context(), sim.Config{Players: 5, Games: b.N, Rules: bang.RulesOf(bang.Modules()...), Level: ai.Hard, Workers: 1})
+	require.NoError(b, err)
 }

@@ -2,9 +2,11 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
+	"saloon/game/bang/regulars"
 	"saloon/game/internal/chance"
 	"saloon/game/record"
 )
@@ -12,15 +14,55 @@ import (
 // worker plays games one after another, with bots of its own.
 type worker struct {
 	config      Config
-	crowd, hero ai.Bot
-	result      Result
+	crowd, hero *player
+	regulars    []*player
+	// blank is the memory that each game starts with.
+	blank  ai.Memory
+	result Result
 	// view and memory live here so that handing them to a bot allocates nothing.
 	view   bang.View
 	memory ai.Memory
 }
 
+// player is a bot that can take a seat.
+type player struct {
+	regulars.Player
+	bot    ai.Bot
+	driver bang.Driver
+}
+
+// seating is who plays each seat.
+type seating [bang.MaxSeats]*player
+
 func newWorker(config Config) *worker {
-	return &worker{config: config, crowd: ai.New(config.Level), hero: ai.New(config.Hero)}
+	var bots []ai.Bot
+	hire := func(level ai.Level, regular regulars.ID) *player {
+		p := regulars.Player{Level: level, Regular: regular}
+		bots = append(bots, p.Bot())
+		return &player{p, bots[len(bots)-1], p.Driver()}
+	}
+	w := &worker{config: config, crowd: hire(config.Level, ""), hero: hire(config.Hero, config.HeroRegular)}
+	for _, id := range config.Regulars {
+		w.regulars = append(w.regulars, hire(config.Level, id))
+	}
+	w.blank = ai.MemoryFor(bots...)
+	return w
+}
+
+// seat gives the regulars random seats, and the crowd the others.
+func (w *worker) seat(draws *chance.Stream) (seats seating) {
+	for i := range seats {
+		seats[i] = w.crowd
+	}
+	if len(w.regulars) > 0 {
+		queue := slices.Clone(w.regulars)
+		for len(queue) < w.config.Players {
+			queue = append(queue, w.crowd)
+		}
+		chance.Shuffle(draws, queue)
+		copy(seats[:w.config.Players], queue)
+	}
+	return seats
 }
 
 func (w *worker) playRange(first, end int) error {
@@ -41,27 +83,33 @@ func (w *worker) playGame(number int) error {
 	if err != nil {
 		return err
 	}
-	for i := range setup.Chairs {
-		setup.Chairs[i].Driver = w.config.Level.Driver()
-	}
-	hero := bang.NoSeat
+	seats, hero := w.seat(&draws), bang.NoSeat
+	withoutHero := seats
 	if w.config.Hero != "" {
 		hero = bang.Seat(draws.IntN(w.config.Players))
-		setup.Chairs[hero].Driver = w.config.Hero.Driver()
+		seats[hero], withoutHero[hero] = w.hero, w.crowd
+	}
+	for i := range setup.Chairs {
+		setup.Chairs[i].Driver = seats[i].driver
 	}
 
 	var rec *record.Record
 	if w.config.Keep != nil {
 		rec = new(record.Record)
 	}
-	outcome, err := w.play(setup, hero, rec)
+	outcome, err := w.play(setup, &seats, rec)
 	if err != nil {
 		return err
 	}
 	w.result.count(outcome)
+	for i, regular := range w.regulars {
+		if seat := slices.Index(seats[:], regular); seat >= 0 {
+			w.result.regulars[i].count(outcome.Winners.Has(bang.Seat(seat)), false)
+		}
+	}
 	if hero != bang.NoSeat {
 		// The same deal again without the hero is what it is measured against.
-		without, err := w.play(setup, bang.NoSeat, nil)
+		without, err := w.play(setup, &withoutHero, nil)
 		if err != nil {
 			return err
 		}
@@ -73,7 +121,7 @@ func (w *worker) playGame(number int) error {
 	return nil
 }
 
-func (w *worker) play(setup bang.Setup, hero bang.Seat, rec *record.Record) (bang.Outcome, error) {
+func (w *worker) play(setup bang.Setup, seats *seating, rec *record.Record) (bang.Outcome, error) {
 	game, err := bang.NewGame(setup)
 	if err != nil {
 		return bang.Outcome{}, err
@@ -81,17 +129,14 @@ func (w *worker) play(setup bang.Setup, hero bang.Seat, rec *record.Record) (ban
 	if rec != nil {
 		rec.Game, rec.Version, rec.Setup = game.Kind(), game.RecordVersion(), game.Fields()
 	}
-	w.memory = ai.MemoryFor(w.crowd, w.hero)
+	w.memory = w.blank
 	table := game.Table()
 	for !table.Over() {
 		move := bang.Roll()
 		if table.Ask != bang.AskRoll {
-			bot := w.crowd
-			if table.Asked == hero {
-				bot = w.hero
-			}
+			asked := seats[table.Asked]
 			w.view = game.View(table.Asked)
-			move = bot.Choose(&w.view, &w.memory, ai.KeyFor(setup.Seed, game.Step()))
+			move = asked.bot.Choose(&w.view, &w.memory, asked.Key(setup.Seed, game.Step()))
 			w.memory.Observe(table, move)
 		}
 		if move, err = game.Apply(move); err != nil {
