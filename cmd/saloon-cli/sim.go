@@ -38,7 +38,7 @@ type simFlags struct {
 
 func newBangSimCommand(p lang.Printer) *cobra.Command {
 	flags := simFlags{lang: p}
-	names, levels := spellAll(regulars.All()), spellAll(append(ai.AllLevels(), ai.Styles()...))
+	names, levels := spell(regulars.All()), spell(append(ai.AllLevels(), ai.Styles()...))
 	cmd := &cobra.Command{
 		Use:   "sim",
 		Short: p.Say("sim.short"),
@@ -62,19 +62,11 @@ func newBangSimCommand(p lang.Printer) *cobra.Command {
 	set.BoolVar(&flags.json, "json", false, p.Say("sim.flag-json"))
 	for flag, values := range map[string][]string{
 		"level": levels, "hero": levels, "regular": names, "regulars": append([]string{"all"}, names...),
-		"modules": append([]string{"all"}, spellAll(bang.Modules())...),
+		"modules": append([]string{"all"}, spell(bang.Modules())...),
 	} {
 		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
 	}
 	return cmd
-}
-
-func spellAll[T any](items []T) []string {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		texts[i] = fmt.Sprint(item)
-	}
-	return texts
 }
 
 // parseBots reads who sits at the table into the config.
@@ -153,9 +145,9 @@ func parseSimLevel(flag, text string) (ai.Level, error) {
 // keep names a file after all that decides its game, so a second run overwrites no other game.
 func (f *simFlags) keep(game int, rec record.Record) error {
 	c := &f.config
-	parts := slices.Concat([]string{string(c.Level), string(c.Hero), string(c.HeroRegular)}, spellAll(c.Rules.Modules()))
+	parts := slices.Concat([]string{string(c.Level), string(c.Hero), string(c.HeroRegular)}, spell(c.Rules.Modules()))
 	if len(c.Regulars) > 0 {
-		parts = append(parts, "with", strings.Join(spellAll(c.Regulars), "-"))
+		parts = append(parts, "with", strings.Join(spell(c.Regulars), "-"))
 	}
 	bots := strings.Join(strings.Fields(strings.Join(parts, " ")), "-")
 	name := fmt.Sprintf("bang-%d-%s-%d-%06d%s", f.config.Players, bots, f.config.Seed, game+1, store.Extension)

@@ -132,7 +132,7 @@ func writeSimJSON(out io.Writer, config sim.Config, result sim.Result) error {
 	report := simJSON{
 		Games: result.Games, Players: config.Players, Level: config.Level, Seed: config.Seed,
 		Wins: map[string]int{}, Errors: map[string]float64{},
-		Modules: spellAll(config.Rules.Modules()), Regulars: map[regulars.ID]regularJSON{},
+		Modules: spell(config.Rules.Modules()), Regulars: map[regulars.ID]regularJSON{},
 	}
 	for i, id := range config.Regulars {
 		games, won := result.Regular(i)

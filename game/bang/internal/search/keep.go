@@ -31,6 +31,8 @@ type forecast struct {
 	actShifts   [throws.MaxActs + 1]float32
 	fatalActs   int
 	fatalChance float32
+	// withoutActs is the worth of the hand that is being valued.
+	withoutActs throws.Worth
 }
 
 // stage is a position that final hands are played out from, and their results so far.
@@ -51,6 +53,11 @@ func (s *Searcher) solveThrows(root *line) {
 		s.solver.Solve(&root.Table, hauntings.payoff)
 		return
 	}
+	s.makeForecast(root)
+	s.solveForecast(root)
+}
+
+func (s *Searcher) makeForecast(root *line) {
 	s.hasty = true
 	f := &s.forecast
 	f.arrowsLeft = root.ArrowsLeft()
@@ -72,6 +79,9 @@ func (s *Searcher) solveThrows(root *line) {
 		}
 		f.stages[k], f.shifts[k], f.shiftsFired[k] = from, odds(chance)/odds(blank), fired
 	}
+}
+
+func (s *Searcher) solveForecast(root *line) {
 	if root.Rules == 0 {
 		s.solver.Solve(&root.Table, s.payoff)
 		return

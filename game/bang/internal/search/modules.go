@@ -10,11 +10,12 @@ import (
 // terms that it knows: life and arrows.
 
 // tryDie returns the chance of winning with the die that move chooses, if the turn is played by search.
+// The dice share one forecast, which must be made first.
 func (s *Searcher) tryDie(from *line, move bang.Move) float32 {
 	next := *from
 	next.play(move)
 	next.Rerolls++ // the first throw is one more, with nothing to keep
-	s.solveThrows(&next)
+	s.solveForecast(&next)
 	return s.solver.First()
 }
 
@@ -54,8 +55,10 @@ func (s *Searcher) breakArrow(l *line) {
 // payoffWithModules is [Searcher.payoff] after that many Bullets or Broken Arrows, for any character.
 func (s *Searcher) payoffWithModules(final dice.Tally, acts int, worth *throws.Worth) {
 	f, traits := &s.forecast, s.me.Traits(s.roller)
-	var plain throws.Worth
-	s.payoff(final, &plain)
+	plain := &f.withoutActs
+	if acts == 0 {
+		s.payoff(final, plain)
+	}
 	for k := range worth {
 		arrows, rest := k, acts
 		if traits.TakesArrowsLast {

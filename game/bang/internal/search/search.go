@@ -58,9 +58,12 @@ func New(net *value.Net, deals int) *Searcher {
 func (s *Searcher) Rank(k Knowledge) []Choice {
 	root := s.begin(k)
 	var hauntings hauntings
-	if root.Ask == bang.AskKeep {
+	switch {
+	case root.Ask == bang.AskKeep:
 		s.solveThrows(&root)
-	} else if root.Ask == bang.AskHaunt {
+	case root.Ask == bang.AskDie:
+		s.makeForecast(&root)
+	case root.Ask == bang.AskHaunt:
 		hauntings = s.weighHauntings(&root)
 	}
 	s.choices = s.choices[:0]

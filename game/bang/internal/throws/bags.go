@@ -99,3 +99,13 @@ func (w *Worth) raiseTo(other *Worth) {
 		w[k] = math.Float32frombits(max(math.Float32bits(w[k]), math.Float32bits(other[k])))
 	}
 }
+
+// addSide adds one side's share of a die's mean. That side takes 0 or 1 arrows.
+func (w *Worth) addSide(side *Worth, arrows int) {
+	for k, worth := range side[arrows:] {
+		w[k] += worth * (1.0 / dice.Sides)
+	}
+	if arrows > 0 {
+		w[MaxArrows] += side[MaxArrows] * (1.0 / dice.Sides)
+	}
+}

@@ -52,29 +52,33 @@ func (s *Solver) Solve(table *bang.Table, payoff func(final dice.Tally, worth *W
 
 // SolveActs works out every choice of the roller at table, who must be about to keep dice or to make the
 // turn's first throw, with [bang.Table.Rerolls] throws to go in all. It calls payoff for each final hand
-// that can still come up.
+// that can still come up, with each number of acts in turn from 0.
 func (s *Solver) SolveActs(table *bang.Table, payoff Payoff) {
 	s.solve(table, min(int(table.Rerolls), MaxActs), payoff)
 }
 
 func (s *Solver) solve(table *bang.Table, mostActs int, payoff Payoff) {
 	s.prepare(table, mostActs)
-	all := lattice()
-	for n := range s.shown {
-		side := &s.shown[n]
+	all, sides := lattice(), min(len(s.shown), dice.Sides)
+	for first := range sides {
 		for i := s.plain.full; i < s.plain.end; i++ {
-			if final := all[i].tally; final[dice.Dynamite] >= s.plain.locked {
-				final.Add(side.face)
-				final[dice.None] = 0
-				payoff(final, n/dice.Sides, &side.final[i])
-				side.thrown[i] = side.final[i]
+			final := all[i].tally
+			if final[dice.Dynamite] < s.plain.locked {
+				continue
+			}
+			final.Add(s.shown[first].face)
+			final[dice.None] = 0
+			for n := first; n < len(s.shown); n += dice.Sides {
+				payoff(final, n/dice.Sides, &s.shown[n].final[i])
+				s.shown[n].thrown[i] = s.shown[n].final[i]
 			}
 		}
 	}
-	s.expect()
-	for range table.Rerolls - 1 {
-		s.choose()
-		s.expect()
+	// Working back from the last throw: one with n throws before it can follow at most n acts.
+	before := int(table.Rerolls) - 1
+	for s.expect(before); before > 0; s.expect(before) {
+		s.choose(before)
+		before--
 	}
 }
 
@@ -103,11 +107,14 @@ func (s *Solver) sides(acts int) []shown {
 	return s.shown[acts*dice.Sides:][:dice.Sides]
 }
 
-func (s *Solver) expect() {
-	for n := range s.shown {
+// upTo returns the entries of shown for that many acts or fewer.
+func (s *Solver) upTo(acts int) []shown { return s.shown[:min(len(s.shown), (acts+1)*dice.Sides)] }
+
+func (s *Solver) expect(mostActs int) {
+	for n := range s.upTo(mostActs + 1) {
 		s.shown[n].thrown.expect(s.plain)
 	}
-	for acts := range s.inCup {
+	for acts := range min(len(s.inCup), mostActs+1) {
 		cup := s.inCup[acts][:s.plain.end]
 		clear(cup)
 		for n := range dice.Sides {
@@ -118,16 +125,14 @@ func (s *Solver) expect() {
 				side = &s.sides(acts + 1)[n]
 			}
 			for i := range cup {
-				for k := range MaxArrows + 1 {
-					cup[i][k] += side.thrown[i][min(k+arrows, MaxArrows)] * (1.0 / dice.Sides)
-				}
+				cup[i].addSide(&side.thrown[i], arrows)
 			}
 		}
 	}
 }
 
-func (s *Solver) choose() {
-	for n := range s.shown {
+func (s *Solver) choose(mostActs int) {
+	for n := range s.upTo(mostActs) {
 		side, plain := &s.shown[n], s.plain
 		var again *layer
 		if side.face != dice.None && (side.face != dice.Dynamite || plain.dynamiteFree) {
