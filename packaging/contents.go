@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"text/template"
+	"time"
 
 	"saloon/internal/version"
 	"saloon/packaging/internal/bundle"
@@ -15,6 +16,7 @@ const (
 	windowCommand   = "./cmd/saloon"
 	terminalCommand = "./cmd/saloon-cli"
 	installer       = "install.sh"
+	templates       = "packaging/files/"
 )
 
 // terminalGames builds the download that holds saloon-cli alone.
@@ -45,7 +47,7 @@ func (s *stage) app(t target) (bundle.Bundle, error) {
 	if t.system == windows {
 		return t.bundle("saloon", files), nil
 	}
-	script, err := s.file("packaging/files/"+installer, installer, true)
+	script, err := s.file(templates+installer, installer, true)
 	return t.bundle("saloon", append(files, script)), err
 }
 
@@ -75,16 +77,21 @@ func (s *stage) papers(t target, withWindow bool) ([]bundle.File, error) {
 }
 
 func (s *stage) readme(t target, withWindow bool) ([]byte, error) {
-	page, err := template.ParseFiles(s.path("packaging/files/README.txt"))
+	return s.fillIn("README.txt", t, withWindow)
+}
+
+// fillIn returns one of the templates, filled in for a download.
+func (s *stage) fillIn(name string, t target, withWindow bool) ([]byte, error) {
+	page, err := template.ParseFiles(s.path(templates + name))
 	if err != nil {
 		return nil, err
 	}
 	var text bytes.Buffer
 	err = page.Execute(&text, struct {
-		Version string
-		System  system
-		Window  bool
-	}{version.Number, t.system, withWindow})
+		Version, Date, Arch string
+		System              system
+		Window              bool
+	}{version.Number, time.Now().Format(time.DateOnly), t.arch, t.system, withWindow})
 	return text.Bytes(), err
 }
 

@@ -18,7 +18,7 @@ const (
 
 // windowPackage runs "fyne package", and returns the files that it made.
 func (s *stage) windowPackage(t target) ([]bundle.File, error) {
-	collect := map[system]func() ([]bundle.File, error){
+	collect := map[system]func(target) ([]bundle.File, error){
 		linux: s.linuxFiles, windows: s.windowsFiles, macOS: s.macFiles,
 	}[t.system]
 	if collect == nil {
@@ -37,7 +37,7 @@ func (s *stage) windowPackage(t target) ([]bundle.File, error) {
 	if err := execute(pack); err != nil {
 		return nil, err
 	}
-	return collect()
+	return collect(t)
 }
 
 // fyneTool returns the path of the fyne command, which is built once and kept in the checkout's bin/.
@@ -62,14 +62,18 @@ func (s *stage) placeManifest() error {
 	return os.WriteFile(s.path(path.Join(windowCommand, manifest)), []byte(moved), 0o644)
 }
 
-func (s *stage) windowsFiles() ([]bundle.File, error) {
+func (s *stage) windowsFiles(target) ([]bundle.File, error) {
 	program, err := s.file(path.Join(windowCommand, "Saloon.exe"), "Saloon.exe", true)
-	return []bundle.File{program}, err
+	if err != nil {
+		return nil, err
+	}
+	script, err := s.windowsRegistrar()
+	return []bundle.File{program, script}, err
 }
 
 // linuxFiles lays the program, its icon and its desktop entry side by side, so that the program can
 // be double-clicked where it is unpacked. Our installer takes the place of Fyne's Makefile.
-func (s *stage) linuxFiles() ([]bundle.File, error) {
+func (s *stage) linuxFiles(t target) ([]bundle.File, error) {
 	const unpacked = "bin/from-fyne"
 	if err := os.MkdirAll(s.path(unpacked), 0o755); err != nil {
 		return nil, err
@@ -77,12 +81,16 @@ func (s *stage) linuxFiles() ([]bundle.File, error) {
 	if err := execute(s.command(nil, "tar", "-xJf", path.Join(windowCommand, "Saloon.tar.xz"), "-C", unpacked)); err != nil {
 		return nil, err
 	}
-	return s.tree(path.Join(unpacked, "saloon", "usr"), path.Base)
+	files, err := s.tree(path.Join(unpacked, "saloon", "usr"), path.Base)
+	if err != nil {
+		return nil, err
+	}
+	return s.describeToLinux(t, files)
 }
 
 // macFiles signs the app as a whole, with no identity. Without that, macOS calls a downloaded app
 // damaged and does not offer to open it.
-func (s *stage) macFiles() ([]bundle.File, error) {
+func (s *stage) macFiles(target) ([]bundle.File, error) {
 	const name = "Saloon.app"
 	app := path.Join(windowCommand, name)
 	if err := s.mendPropertyList(path.Join(app, "Contents", "Info.plist")); err != nil {
@@ -94,10 +102,14 @@ func (s *stage) macFiles() ([]bundle.File, error) {
 	return s.tree(app, func(within string) string { return path.Join(name, within) })
 }
 
-// mendPropertyList fills in the category that fyne leaves blank, and the oldest macOS that Go runs on.
+// mendPropertyList adds the file type, the category that fyne leaves blank, and the oldest macOS that
+// Go runs on.
 func (s *stage) mendPropertyList(name string) error {
 	list, err := os.ReadFile(s.path(name))
 	if err != nil {
+		return err
+	}
+	if list, err = s.describeToMac(list); err != nil {
 		return err
 	}
 	mended := strings.NewReplacer(

@@ -12,8 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-const entryName = "games.saloon.Saloon.desktop"
-
 // unpackedDownload returns a folder like a download's, with the real installer and an empty window.
 func unpackedDownload(t *testing.T, files fstest.MapFS) string {
 	t.Helper()
@@ -26,10 +24,11 @@ func unpackedDownload(t *testing.T, files fstest.MapFS) string {
 
 func linuxDownload(t *testing.T) string {
 	t.Helper()
-	return unpackedDownload(t, fstest.MapFS{
-		"saloon": {}, "games.saloon.Saloon.png": {},
-		entryName: {Data: []byte("[Desktop Entry]\nExec=saloon %f\nIcon=games.saloon.Saloon\n")},
-	})
+	files := fstest.MapFS{}
+	for _, file := range linuxFiles(t) {
+		files[file.Name] = &fstest.MapFile{Data: file.Data}
+	}
+	return unpackedDownload(t, files)
 }
 
 func runInstaller(download, prefix string, args ...string) (string, error) {
@@ -46,7 +45,8 @@ func TestInstallingTwiceAndUninstallingLeavesOnlyTheGames(t *testing.T) {
 		require.NoError(t, err, said)
 	}
 	assert.Subset(t, filesIn(t, prefix), []string{
-		"bin/saloon", "bin/saloon-cli", "share/applications/" + entryName, "share/doc/saloon/THIRD-PARTY.txt",
+		"bin/saloon", "bin/saloon-cli", "share/applications/" + desktopEntry, "share/doc/saloon/THIRD-PARTY.txt",
+		"share/mime/packages/" + mimePackage, "share/metainfo/" + appStream,
 	})
 	said, err := runInstaller(filepath.Join(prefix, "share", "doc", "saloon"), prefix, "--uninstall")
 	require.NoError(t, err, said)
@@ -58,10 +58,10 @@ func TestTheDesktopEntryQuotesAnOddFolder(t *testing.T) {
 	prefix := parent + `/Ann "Doc" & $5`
 	said, err := runInstaller(linuxDownload(t), prefix)
 	require.NoError(t, err, said)
-	assert.Equal(t, "[Desktop Entry]\n"+
+	assert.Equal(t, "[Desktop Entry]\nMimeType=application/x-saloon;\nType=Application\n"+
 		`Exec="`+parent+`/Ann \\"Doc\\" & \\$5/bin/saloon" %f`+"\n"+
 		"Icon="+prefix+"/share/pixmaps/games.saloon.Saloon.png\n",
-		read(t, filepath.Join(prefix, "share", "applications", entryName)))
+		read(t, filepath.Join(prefix, "share", "applications", desktopEntry)))
 }
 
 func TestAMacAppReplacesTheOldOneWhole(t *testing.T) {
@@ -86,4 +86,19 @@ func TestTheInstallerNamesAMistake(t *testing.T) {
 		assert.Contains(t, said, want)
 	}
 	assert.Equal(t, []string{"file"}, filesIn(t, prefix))
+}
+
+func TestTheDesktopKnowsASavedGameOnceSaloonIsInstalled(t *testing.T) {
+	needTool(t, "update-mime-database")
+	prefix := folderOf(t, fstest.MapFS{"share/mime/packages/other.xml": {Data: []byte(
+		`<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info"><mime-type type="text/x-other"><glob pattern="*.other"/></mime-type></mime-info>`)}})
+	download, globs := linuxDownload(t), filepath.Join(prefix, "share", "mime", "globs2")
+	said, err := runInstaller(download, prefix)
+	require.NoError(t, err, said)
+	assert.Contains(t, read(t, globs), mimeType+":*.saloon")
+
+	said, err = runInstaller(download, prefix, "--uninstall")
+	require.NoError(t, err, said)
+	assert.NotContains(t, read(t, globs), mimeType)
+	assert.Contains(t, read(t, globs), "*.other", "another program's type stays")
 }

@@ -4,7 +4,7 @@
 //
 // Its jobs are:
 //
-//	app      the window and saloon-cli, packaged for this system
+//	app      the window and saloon-cli, packaged for this system, and on Linux as a .deb too
 //	windows  the same for Windows on amd64, cross-built with mingw-w64
 //	cli      saloon-cli alone, for Linux, Windows and macOS on amd64 and arm64
 //	install  what app builds, installed and not archived
@@ -27,7 +27,7 @@ import (
 const dist = "dist"
 
 var jobs = map[string]func(*stage) error{
-	"app":     func(s *stage) error { return ship(s.app(host)) },
+	"app":     shipApp,
 	"windows": func(s *stage) error { return ship(s.app(target{windows, "amd64"})) },
 	"cli":     shipTerminalGames,
 	"install": install,
@@ -77,6 +77,14 @@ func ship(built bundle.Bundle, err error) error {
 	}
 	fmt.Println("Wrote", archive)
 	return bundle.WriteChecksums(dist)
+}
+
+func shipApp(s *stage) error {
+	download, err := s.app(host)
+	if err := ship(download, err); err != nil || host.system != linux {
+		return err
+	}
+	return ship(s.debian(host, download))
 }
 
 func shipTerminalGames(s *stage) error {

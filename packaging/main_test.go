@@ -64,7 +64,6 @@ func TestTheStageHoldsOnlySourceAndLeavesTheCheckoutAlone(t *testing.T) {
 }
 
 func TestEachDownloadIsNamedAndExplainedForItsSystem(t *testing.T) {
-	source := &stage{dir: ".."}
 	for system, want := range map[system]struct{ archive, start, data string }{
 		linux:   {"linux-arm64.tar.gz", "./install.sh", "~/.local/share/saloon"},
 		windows: {"windows-arm64.zip", "Run anyway", `%AppData%\Saloon`},

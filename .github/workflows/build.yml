@@ -31,7 +31,13 @@ jobs:
         run: .ci/run
       - name: Package, install and play
         run: make smoke
-      - uses: actions/upload-artifact@v4
+      - name: Install and remove the Debian package
+        run: |
+          apt-get install -y ./dist/saloon-*.deb
+          saloon --version
+          saloon-cli bang sim --games 10
+          apt-get remove -y saloon
+      - uses: actions/upload-artifact@v6
         with:
           name: linux-and-cli
           path: |
@@ -55,7 +61,11 @@ jobs:
         run: go test -timeout 25m ./...
       - name: Package
         run: go run ./packaging app
-      - uses: actions/upload-artifact@v4
+      - name: Try the Windows download
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: ./packaging/smoke/windows.ps1 (Get-Item dist/saloon-*-windows-amd64.zip)
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.runner }}
           path: dist/saloon-*
@@ -68,7 +78,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Attach the packages to the release

@@ -20,6 +20,8 @@ bin=$PREFIX/bin
 docs=$share/doc/saloon
 entry=$share/applications/$id.desktop
 icon=$share/pixmaps/$id.png
+mime=$share/mime/packages/$id.xml
+about=$share/metainfo/$id.metainfo.xml
 papers='README.txt LICENSE.txt THIRD-PARTY.txt install.sh'
 
 fail() {
@@ -49,11 +51,22 @@ write_entry() {
 	done <"$here/$id.desktop" >"$entry"
 }
 
+# The desktop reads file types from caches. One that is left with nothing to describe is removed.
+update_file_types() {
+	if rmdir "$share/mime/packages" 2>/dev/null; then
+		rm -r "$share/mime"
+	else
+		update-mime-database "$share/mime" >/dev/null 2>&1 || true
+	fi
+	update-desktop-database "$share/applications" >/dev/null 2>&1 || true
+	grep -qs = "$share/applications/mimeinfo.cache" || rm -f "$share/applications/mimeinfo.cache"
+}
+
 # A program that lacks a library does not get far enough to say so in a window.
 warn_of_missing_libraries() {
 	missing=$(ldd "$bin/saloon" 2>&1 | grep 'not found') || return 0
 	printf '%s\n' "The window cannot open until this system has:" "$missing" \
-		"Debian and Ubuntu have them in libgl1, libx11-6 and libasound2. saloon-cli needs none." >&2
+		"Debian and Ubuntu have them in libgl1, libwayland-client0 and libasound2. saloon-cli needs none." >&2
 }
 
 install_saloon() {
@@ -73,7 +86,10 @@ install_saloon() {
 	else
 		put 755 saloon "$bin/saloon"
 		put 644 "$id.png" "$icon"
+		put 644 "$id.xml" "$mime"
+		put 644 "$id.metainfo.xml" "$about"
 		write_entry
+		update_file_types
 		printf 'Installed saloon and saloon-cli in %s, and a menu entry in %s.\n' "$bin" "$(dirname "$entry")"
 		warn_of_missing_libraries
 	fi
@@ -85,7 +101,11 @@ install_saloon() {
 
 uninstall_saloon() {
 	[ -f "$docs/install.sh" ] || fail "Saloon is not installed under $PREFIX"
-	rm -f "$bin/saloon" "$bin/saloon-cli" "$entry" "$icon"
+	rm -f "$bin/saloon" "$bin/saloon-cli" "$entry" "$icon" "$about"
+	if [ -f "$mime" ]; then
+		rm "$mime"
+		update_file_types
+	fi
 	[ "$(uname -s)" != Darwin ] || rm -rf "$apps/Saloon.app"
 	rm -r "$docs"
 	echo "Saloon is removed. Your games and settings are kept."

@@ -1,4 +1,4 @@
-// Package bundle holds the files of one download, and writes them as a folder, a .zip or a .tar.gz.
+// Package bundle holds the files of one download, and writes them as a folder, a .zip, a .tar.gz or a .deb.
 //
 // A file says for itself whether it is a program, so an archive is the same whichever system and
 // user wrote it.
@@ -26,6 +26,7 @@ type Format string
 const (
 	Zip   Format = ".zip"
 	TarGz Format = ".tar.gz"
+	Deb   Format = ".deb"
 )
 
 // File is one file of a bundle.
@@ -48,6 +49,8 @@ type Bundle struct {
 	Name   string
 	Format Format
 	Files  []File
+	// Control describes a [Deb], whose files are named from the root of the disk.
+	Control []byte
 }
 
 // Unpack writes the files straight into dir.
@@ -66,10 +69,7 @@ func (b Bundle) Unpack(dir string) error {
 
 // Archive writes the bundle as one file in dir, and returns that file's path.
 func (b Bundle) Archive(dir string) (string, error) {
-	write := b.writeTarGz
-	if b.Format == Zip {
-		write = b.writeZip
-	}
+	write := map[Format]func(io.Writer, time.Time) error{Zip: b.writeZip, TarGz: b.writeTarGz, Deb: b.writeDeb}[b.Format]
 	var archive bytes.Buffer
 	if err := write(&archive, time.Now().Truncate(time.Second)); err != nil {
 		return "", fmt.Errorf("archiving %s: %w", b.Name, err)
@@ -98,13 +98,26 @@ func (b Bundle) writeZip(to io.Writer, now time.Time) error {
 }
 
 func (b Bundle) writeTarGz(to io.Writer, now time.Time) error {
+	return writeTarGz(to, b.Name, b.Files, now)
+}
+
+// writeTarGz writes files under root, each after the folders that lead to it, which dpkg does not make
+// by itself.
+func writeTarGz(to io.Writer, root string, files []File, now time.Time) error {
 	packed := gzip.NewWriter(to)
 	archive := tar.NewWriter(packed)
-	for _, file := range b.Files {
-		header := &tar.Header{
-			Name: path.Join(b.Name, file.Name), Size: int64(len(file.Data)), Mode: int64(file.mode()), ModTime: now,
+	made := map[string]bool{}
+	for _, file := range files {
+		name := root + "/" + file.Name
+		for end, letter := range name {
+			if folder := name[:end+1]; letter == '/' && !made[folder] {
+				made[folder] = true
+				if err := archive.WriteHeader(&tar.Header{Name: folder, Mode: 0o755, ModTime: now}); err != nil {
+					return err
+				}
+			}
 		}
-		if err := archive.WriteHeader(header); err != nil {
+		if err := archive.WriteHeader(&tar.Header{Name: name, Size: int64(len(file.Data)), Mode: int64(file.mode()), ModTime: now}); err != nil {
 			return err
 		}
 		if _, err := archive.Write(file.Data); err != nil {

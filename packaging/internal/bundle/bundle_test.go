@@ -61,7 +61,7 @@ func TestATarHoldsOneFolderAndKeepsProgramsExecutable(t *testing.T) {
 		listing = append(listing, describe(t, header.FileInfo().Mode(), header.Name, archive))
 	}
 	require.NoError(t, file.Close())
-	assert.Equal(t, sampleListing, listing)
+	assert.Equal(t, append([]string{"drwxr-xr-x game-1/ ", "drwxr-xr-x game-1/Game.app/ "}, sampleListing...), listing)
 }
 
 func TestChecksumsListOnlyArchives(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -20,7 +21,7 @@ func WriteChecksums(dir string) error {
 	var list []byte
 	for _, entry := range entries {
 		name := entry.Name()
-		if !strings.HasSuffix(name, string(Zip)) && !strings.HasSuffix(name, string(TarGz)) {
+		if !slices.ContainsFunc([]Format{Zip, TarGz, Deb}, func(f Format) bool { return strings.HasSuffix(name, string(f)) }) {
 			continue
 		}
 		archive, err := os.ReadFile(filepath.Join(dir, name))
