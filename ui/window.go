@@ -64,6 +64,7 @@ func New(app fyne.App, games *store.Store, options Options) *Window {
 	}
 	w.scheduler, w.halt = kit.NewScheduler()
 	w.post = func(do func()) { w.scheduler.After(0, do) } // the live scheduler is safe from any goroutine
+	kit.DeferEmoji(func() { w.post(w.applyTheme) })
 	w.followDesktopTheme()
 	native.OnOpenFile(func(path string) { w.post(func() { w.openOverDialogs(path) }) })
 	w.open(options)

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
 	"github.com/stretchr/testify/assert"
 
 	"saloon/internal/lang"
@@ -74,4 +75,17 @@ func TestAButtonSaysWhileItIsHeld(t *testing.T) {
 	button.MouseOut()
 	button.MouseUp(nil)
 	assert.Equal(t, []bool{true, false}, heard)
+}
+
+func TestTheEmojiFontIsLoadedOnlyWhenSomeTextNeedsIt(t *testing.T) {
+	kittest.New(t)
+	whole, reloads := len(theme.DefaultEmojiFont().Content()), 0
+	kit.DeferEmoji(func() { reloads++ })
+	kit.NewText("“Zoë” – 5 × 2…", kit.Body).MinSize()
+	assert.Less(t, len(theme.DefaultEmojiFont().Content()), whole/100)
+
+	kit.NewEntry("").SetText("Bo 🤠")
+	assert.Len(t, theme.DefaultEmojiFont().Content(), whole)
+	kit.NewText("🌵", kit.Body).MinSize()
+	assert.Equal(t, 1, reloads)
 }

@@ -27,9 +27,14 @@ var fonts = struct {
 // OnMissingFont has tell called, once for each script, when a text holds a letter that no font has.
 func OnMissingFont(tell func(script string)) { fonts.onMissing, fonts.told = tell, map[string]bool{} }
 
-// drawable returns a letter if some font has it, and otherwise reports it and returns missingMark.
+// drawable returns a letter if some font has it, and otherwise reports it and returns missingMark,
+// or -1 for an accent. Signs and emoji, which belong to no script, are left to Fyne.
 func drawable(r rune) rune {
-	if r <= unicode.MaxLatin1 || !unicode.IsLetter(r) {
+	if r <= unicode.MaxLatin1 {
+		return r
+	}
+	if unicode.In(r, unicode.Common, unicode.Inherited) {
+		needSign(r)
 		return r
 	}
 	has, known := fonts.known[r]
@@ -43,6 +48,9 @@ func drawable(r rune) rune {
 	if script := scriptOf(r); fonts.onMissing != nil && !fonts.told[script] {
 		fonts.told[script] = true
 		fonts.onMissing(script)
+	}
+	if unicode.IsMark(r) {
+		return -1
 	}
 	return missingMark
 }

@@ -34,10 +34,12 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// TypedRune implements [fyne.Focusable].
-func (e *Entry) TypedRune(r rune) {
-	drawable(r) // tells the person if no font has it
-	e.Entry.TypedRune(r)
+// Refresh implements [fyne.Widget]. What was typed or pasted may need another font.
+func (e *Entry) Refresh() {
+	for _, r := range e.Text {
+		drawable(r)
+	}
+	e.Entry.Refresh()
 }
 
 func inDialog(object fyne.CanvasObject) bool {
