@@ -6,28 +6,24 @@ import (
 	"log"
 	"os"
 	"regexp"
-	"runtime/debug"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
 	"saloon/cmd/saloon/internal/alert"
+	"saloon/cmd/saloon/internal/memory"
 	"saloon/game/store"
 	"saloon/internal/lang"
 	"saloon/internal/version"
 	"saloon/ui"
 )
 
-// garbagePercent is how far the heap may grow between collections. Most of it is fonts, which never
-// become garbage, so Go's usual 100 would hold tens of megabytes for nothing.
-const garbagePercent = 30
-
 // openWindow runs the window until it is closed.
 func openWindow(p lang.Printer, options ui.Options) error {
 	alert.Detach()
 	log.SetOutput(&quietLog{to: log.Writer()})
-	resumeCollector := pauseCollector()
+	resumeCollector := memory.PauseCollector()
 	games := store.Open(store.Home())
 	games.LogCrashes()
 	defer games.Guard()
@@ -69,19 +65,6 @@ func newApp() fyne.App {
 		lifecycle.SetOnStoppedHookExecuted(nil)
 	}
 	return program
-}
-
-// pauseCollector puts off collecting garbage until the window is up: the heap of the start is mostly
-// fonts, and each collection would only go through them again. A GOGC of the person's own is kept.
-func pauseCollector() (resume func()) {
-	if os.Getenv("GOGC") != "" {
-		return func() {}
-	}
-	debug.SetGCPercent(-1)
-	return func() {
-		debug.SetGCPercent(garbagePercent)
-		go debug.FreeOSMemory()
-	}
 }
 
 // driverFailure matches what Fyne and GLFW log when there is no display or no OpenGL. Neither

@@ -85,7 +85,7 @@ func TestTheEmojiFontIsLoadedOnlyWhenSomeTextNeedsIt(t *testing.T) {
 	assert.Less(t, len(theme.DefaultEmojiFont().Content()), whole/100)
 
 	kit.NewEntry("").SetText("Bo 🤠")
-	assert.Len(t, theme.DefaultEmojiFont().Content(), whole)
+	assert.InDelta(t, whole, len(theme.DefaultEmojiFont().Content()), 0)
 	kit.NewText("🌵", kit.Body).MinSize()
 	assert.Equal(t, 1, reloads)
 }

@@ -34,12 +34,20 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// Refresh implements [fyne.Widget]. What was typed or pasted may need another font.
-func (e *Entry) Refresh() {
-	for _, r := range e.Text {
-		drawable(r)
+// CreateRenderer implements [fyne.Widget].
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer { return entryRenderer{e.Entry.CreateRenderer(), e} }
+
+// entryRenderer looks at what was typed or pasted, which may need another font.
+type entryRenderer struct {
+	fyne.WidgetRenderer
+	entry *Entry
+}
+
+func (r entryRenderer) Refresh() {
+	for _, letter := range r.entry.Text {
+		drawable(letter)
 	}
-	e.Entry.Refresh()
+	r.WidgetRenderer.Refresh()
 }
 
 func inDialog(object fyne.CanvasObject) bool {
