@@ -138,8 +138,10 @@ func (t *Table) refusal(move Move) error {
 		return t.checkReroll(move.dice)
 	case seatVerbs.has(move.verb) && !t.Targets().Has(move.seat):
 		return t.whyNot(move.seat)
+	case detailVerbs.has(move.verb):
+		return t.checkDetail(move)
 	}
-	return t.checkDetail(move)
+	return nil
 }
 
 func (t *Table) checkFaces(faces faceList) error {
@@ -171,7 +173,9 @@ func (t *Table) checkReroll(set dice.Set) error {
 	return nil
 }
 
-// checkDetail checks the face, the die or the arrow that a move names.
+// detailVerbs is the verbs that name a face, a die or an arrow, which checkDetail checks.
+const detailVerbs verbSet = 1<<VerbDouble | 1<<VerbHaunt | 1<<VerbDie | 1<<VerbDiscardChief
+
 func (t *Table) checkDetail(move Move) error {
 	switch {
 	case move.verb == VerbDouble && !t.CanDouble(move.Face()):

@@ -230,8 +230,11 @@ func TestDealingTheSecretsAgainChangesNoViewOrLog(t *testing.T) {
 
 func TestDiceAreFair(t *testing.T) {
 	const throws = 60_000
-	var single [dice.Count][dice.Sides]float64
-	var pairs [dice.Sides * dice.Sides]float64
+	var single [dice.Count]map[dice.Face]float64
+	for die := range single {
+		single[die] = map[dice.Face]float64{}
+	}
+	pairs := map[[2]dice.Face]float64{}
 	for seed := range uint64(throws) {
 		setup := bangtest.Setup(t, "S O D O R")
 		setup.Seed = seed
@@ -241,22 +244,16 @@ func TestDiceAreFair(t *testing.T) {
 		require.NoError(t, err)
 		faces := throw.Faces()
 		for die, face := range faces {
-			single[die][face-dice.Arrow]++
+			single[die][face]++
 		}
-		pairs[(faces[0]-dice.Arrow)*dice.Sides+faces[1]-dice.Arrow]++
+		pairs[[2]dice.Face(faces)]++
 	}
-	chiSquared := func(counts []float64) (sum float64) {
-		fair := throws / float64(len(counts))
-		for _, count := range counts {
-			sum += (count - fair) * (count - fair) / fair
-		}
-		return sum
-	}
+	require.Len(t, pairs, dice.Sides*dice.Sides)
 	// The limits are those of p = 0.001, for 5 and for 35 degrees of freedom.
 	for die, counts := range single {
-		assert.Less(t, chiSquared(counts[:]), 20.5, "die %d", die)
+		assert.Less(t, chiSquared(counts), 20.5, "die %d", die)
 	}
-	assert.Less(t, chiSquared(pairs[:]), 66.6, "two dice together")
+	assert.Less(t, chiSquared(pairs), 66.6, "two dice together")
 }
 
 func TestMovesAllocateNothingWhenNobodyListens(t *testing.T) {

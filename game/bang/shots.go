@@ -37,16 +37,28 @@ func (t *Table) Reach(face dice.Face) Seats {
 	if traits.SwapsShots {
 		nearest, furthest = 1, 2
 	}
+	apart := &seatsApart[t.Alive][t.Roller]
+	reach := apart[nearest]
+	for places := nearest + 1; places <= furthest; places++ {
+		reach |= apart[places]
+	}
+	return reach
+}
 
-	var reach Seats
-	left, right := t.Roller, t.Roller
-	for places := int8(1); places <= furthest; places++ {
-		left, right = t.Alive.After(left), t.Alive.Before(right)
-		if places >= nearest {
-			reach = reach.With(left).With(right)
+// seatsApart holds, for each set of living players and each seat, the others that many places away on
+// either side. Bots ask for a shot's reach more than for anything else.
+var seatsApart [1 << MaxSeats][MaxSeats][MaxSeats/2 + 1]Seats
+
+func init() {
+	for alive := 1; alive < len(seatsApart); alive++ {
+		for seat := range Seat(MaxSeats) {
+			left, right := seat, seat
+			for places := 1; places <= MaxSeats/2; places++ {
+				left, right = Seats(alive).After(left), Seats(alive).Before(right)
+				seatsApart[alive][seat][places] = SeatsOf(left, right).Without(seat)
+			}
 		}
 	}
-	return reach.Without(t.Roller)
 }
 
 func (p *Position) double(face dice.Face) {

@@ -24,8 +24,8 @@ func (t *Table) drawFaces(draws chance.Stream) (faces faceList) {
 	if throwsSpecial {
 		plain--
 	}
-	for i := range plain {
-		faces = faces.with(i, dice.Arrow+dice.Face(draws.IntN(dice.Sides)))
+	for i := range uint8(plain) {
+		faces |= faceList(int(dice.Arrow)+draws.IntN(dice.Sides)) << (i * faceBits % 32)
 	}
 	if throwsSpecial {
 		faces = faces.with(plain, t.cup.Special().Side(draws.IntN(dice.Sides)))
@@ -47,20 +47,21 @@ func (p *Position) askThrow(set dice.Set) {
 
 // throw lands the dice being thrown on faces, in rising position.
 func (p *Position) throw(faces faceList) {
-	thrown, next := p.Throwing, 0
+	thrown, rest := p.Throwing, faces
 	for die := range (thrown & dice.All).Each() {
-		p.Dice[die] = faces.at(next)
-		next++
+		p.Dice[die], rest = rest.at(0), rest>>faceBits
 	}
 	if thrown.Has(dice.Count) {
-		p.sixth = faces.at(next)
+		p.sixth = rest.at(0)
 	}
 	if p.throwsSpecial() {
 		p.freshFace = faces.at(thrown.Len() - 1)
 	}
 	p.Throwing = 0
 	haunted := p.layHauntedDice()
-	tell(p, Thrown{Roller: p.Roller, Dice: p.Dice, Thrown: thrown, Rerolls: p.Rerolls, Cup: p.cup, Sixth: p.sixth, Haunted: haunted})
+	if p.events != nil { // even making an event this large slows a simulation
+		tell(p, Thrown{Roller: p.Roller, Dice: p.Dice, Thrown: thrown, Rerolls: p.Rerolls, Cup: p.cup, Sixth: p.sixth, Haunted: haunted})
+	}
 	if p.Players[p.Roller].Ghost {
 		p.afterGhostThrow()
 		return

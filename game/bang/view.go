@@ -11,8 +11,8 @@ type View struct {
 }
 
 // View returns what seat knows. [NoSeat] is an onlooker, who knows only the table.
-func (p *Position) View(seat Seat) View {
-	view := View{Table: p.Table, Seat: seat}
+func (p *Position) View(seat Seat) (view View) {
+	view.Table, view.Seat = p.Table, seat
 	if seat != NoSeat {
 		view.Role = p.deal[seat]
 	}

@@ -105,15 +105,16 @@ func (h *Hand) Count(face Face) int { return h.Showing(face).Len() }
 
 // Showing returns the positions that show face.
 func (h *Hand) Showing(face Face) Set {
-	var set Set
-	for die, shown := range h {
-		var match Set // set apart so that it compiles without a branch, which dice would mispredict
-		if shown == face {
-			match = 1
-		}
-		set |= match << die
+	return h.shows(0, face) | h.shows(1, face) | h.shows(2, face) | h.shows(3, face) | h.shows(4, face)
+}
+
+// shows compiles without a branch, which dice would mispredict.
+func (h *Hand) shows(die int, face Face) Set {
+	var match Set
+	if h[die] == face {
+		match = 1
 	}
-	return set
+	return match << die
 }
 
 // Tally counts every face at once. A double counts as two of its symbol.
@@ -140,7 +141,13 @@ func (h Hand) String() string {
 type Tally [Sides + 1]int8
 
 // Add counts the symbols of one more die.
-func (t *Tally) Add(face Face) { t[faces[face].symbol] += faces[face].times }
+func (t *Tally) Add(face Face) {
+	if face <= Gatling {
+		t[face]++
+		return
+	}
+	t[faces[face].symbol] += faces[face].times
+}
 
 // Hand lays the dice out in the order of their faces, with any blank ones last.
 func (t Tally) Hand() Hand {

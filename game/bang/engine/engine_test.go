@@ -70,7 +70,13 @@ func ExampleServe() {
 }
 
 func TestCasesHoldThroughTheProtocol(t *testing.T) {
-	data, err := os.ReadFile("../testdata/cases.json")
+	for _, file := range []string{"cases.json", "old-saloon-cases.json"} {
+		t.Run(file, func(t *testing.T) { runCases(t, "../testdata/"+file) })
+	}
+}
+
+func runCases(t *testing.T, file string) {
+	data, err := os.ReadFile(file)
 	require.NoError(t, err)
 	cases := decode[[]struct {
 		Name   string
@@ -91,7 +97,7 @@ func TestCasesHoldThroughTheProtocol(t *testing.T) {
 				got = decode[map[string]any](t, line)
 				require.Equal(t, true, got["ok"], line)
 			}
-			for _, key := range []string{"life", "arrows"} {
+			for _, key := range []string{"life", "arrows", "haunted"} {
 				var column []any
 				for _, seat := range got["seats"].([]any) {
 					column = append(column, seat.(map[string]any)[key])
@@ -169,7 +175,7 @@ var refusals = map[string]string{
 	`{"op":"belief","seat":-1}`:         "from 0 to 3",
 	`{"op":"belief","seat":true}`:       "from 0 to 3",
 	`{"op":"advise"}`:                   `"level" is missing`,
-	`{"op":"advise","level":"expert"}`:  "expert",
+	`{"op":"advise","level":"genius"}`:  "genius",
 
 	act(""):                        "empty",
 	act("stay"):                    "illegal",

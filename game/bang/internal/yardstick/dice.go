@@ -41,8 +41,12 @@ func (p player) diceToThrow() dice.Set {
 }
 
 func (p player) worthShooting(face dice.Face) bool {
-	_, score := best(p.Reach(face), p.urge)
-	return score > worthwhile
+	for seat := range p.Reach(face).Each() {
+		if p.urge(seat) > worthwhile {
+			return true
+		}
+	}
+	return false
 }
 
 func (p player) keepsGatlings(showing int) bool {

@@ -119,8 +119,12 @@ func (p player) urgeForSheriff(life int) int {
 }
 
 func (p player) aim(key uint64) bang.Seat {
+	targets := p.Targets()
+	if targets.Len() == 1 {
+		return targets.First()
+	}
 	draws := chance.From(key)
-	target, _ := best(p.Targets(), func(seat bang.Seat) int { return p.urge(seat) + draws.IntN(5) })
+	target, _ := best(targets, func(seat bang.Seat) int { return p.urge(seat) + draws.IntN(5) })
 	return target
 }
 
