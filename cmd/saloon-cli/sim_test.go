@@ -33,6 +33,21 @@ func TestSimPrintsWinsWithTheirError(t *testing.T) {
 	assert.NotContains(t, out, "sheriff")
 }
 
+func TestSimPlaysModulesAndSeatsRegulars(t *testing.T) {
+	out, _, status := runSim("--games", "8", "--modules", "ghost,chief", "--regulars", "Amos,pearl", "--regular", "colt")
+	require.Zero(t, status)
+	assert.Regexp(t, `(?s)Modules: chief,ghost\n.*\namos +\d.*\npearl +\d.*edge of easy colt over easy`, out)
+
+	out, _, _ = runSim("--games", "2", "--json", "--modules", "dice", "--regulars", "all", "--players", "3")
+	assert.Contains(t, out, `"modules":["dice"],"regulars":{"amos":{"games":`)
+
+	for _, args := range [][]string{{"--modules", "roles"}, {"--regular", "bob"}, {"--regulars", "amos,bob"}} {
+		_, errs, status := runSim(args...)
+		assert.NotZero(t, status)
+		assert.Regexp(t, args[0]+`: "(roles|bob)" is not a`, errs)
+	}
+}
+
 func TestSimJSONAddsUp(t *testing.T) {
 	out, _, status := runSim("--json", "--games", "30", "--hero", "normal")
 	require.Zero(t, status)
