@@ -11,19 +11,56 @@ import (
 
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
+	"saloon/game/bang/dice"
+	"saloon/game/bang/regulars"
 )
 
 // Coach gives advice. It belongs to one goroutine at a time.
-type Coach struct{ evaluator *ai.Evaluator }
+type Coach struct {
+	evaluator *ai.Evaluator
+	among     map[ai.Level]*Coach
+}
 
 // New returns a coach. It is cheap to make and faster when kept.
-func New() *Coach { return &Coach{ai.NewEvaluator()} }
+// It guesses how well the other seats play from what they do.
+func New() *Coach {
+	c := &Coach{evaluator: ai.NewEvaluator()}
+	c.among = map[ai.Level]*Coach{"": c}
+	return c
+}
+
+// Among returns the coach for a table where bots of that level play all the other seats, so that its
+// chances are true from the first move. With no level it guesses. It belongs to c's goroutine.
+func (c *Coach) Among(level ai.Level) *Coach {
+	if c.among[level] == nil {
+		c.among[level] = &Coach{ai.NewEvaluatorAmong(level), c.among}
+	}
+	return c.among[level]
+}
+
+// Opponents returns the level that every seat but one plays at, or no level if they differ or one is a person.
+func Opponents(setup bang.Setup, seat bang.Seat) ai.Level {
+	var level ai.Level
+	for other, chair := range setup.Chairs {
+		if bang.Seat(other) == seat {
+			continue
+		}
+		player, isBot := regulars.PlayerOf(chair.Driver)
+		if !isBot || level != "" && level != player.Level {
+			return ""
+		}
+		level = player.Level
+	}
+	return level
+}
 
 // Advice is the best move and the next best, each with its reasons.
 type Advice struct {
 	Best, Next Option
 	// HasNext is false when there is only one move worth naming.
 	HasNext bool
+	// Why is why Best is best, unless every move is about as good.
+	Why Reasons
 }
 
 // Option is one move and what comes of it.
@@ -53,14 +90,11 @@ func (c *Coach) Hint(view *bang.View, memory *ai.Memory) Advice {
 	if len(choices) == 0 {
 		return Advice{}
 	}
-	var prospects prospects
-	if view.Ask == bang.AskKeep {
-		prospects = prospectsOf(view, memory.Belief(view))
-	}
-	advice := Advice{Best: describe(view, choices[0], prospects)}
+	moves := comparisonAt(view, memory)
+	advice := Advice{Best: describe(view, choices[0], moves.prospects), Why: c.explain(moves, memory, choices)}
 	for _, choice := range choices[1:] {
 		if choice.Sensible && !alike(&view.Table, choice.Move, choices[0].Move) {
-			advice.Next, advice.HasNext = describe(view, choice, prospects), true
+			advice.Next, advice.HasNext = describe(view, choice, moves.prospects), true
 			break
 		}
 	}
@@ -83,12 +117,12 @@ func describe(view *bang.View, choice ai.Choice, prospects prospects) Option {
 	option := Option{
 		Move: choice.Move, Chance: choice.Chance,
 		Wins: choice.Chance >= certain, Loses: choice.Chance == 0,
-		Finish: prospects.best(view.Dice, choice.Move.Dice()),
+		Finish: prospects.best(choice.Move),
 	}
-	switch me := view.Players[view.Seat]; view.Ask {
+	switch view.Ask {
 	case bang.AskKeep:
 		option.Throw = ThrowOdds(&view.Table, choice.Move.Dice())
-		option.AttackCost = int(me.AttackCost(me.Arrows + view.Pile))
+		option.AttackCost = int(attackCosts(view.Table)[view.Seat])
 	case bang.AskShoot:
 		aimed := view.Aimed
 		aimed[choice.Move.Seat()] += view.Shot().Hits
@@ -97,11 +131,18 @@ func describe(view *bang.View, choice ai.Choice, prospects prospects) Option {
 				option.Kills = option.Kills.With(seat)
 			}
 		}
+	default:
 	}
 	return option
 }
 
 // alike reports whether two moves differ only in which of two equal dice they throw.
 func alike(table *bang.Table, a, b bang.Move) bool {
-	return table.Ask == bang.AskKeep && kept(table.Dice, a.Dice()) == kept(table.Dice, b.Dice())
+	row := table.Row()
+	differs := func(face dice.Face) bool {
+		return (row.Showing(face) & a.Dice()).Len() != (row.Showing(face) & b.Dice()).Len()
+	}
+	special := row.Len() - 1
+	return table.Ask == bang.AskKeep && !slices.ContainsFunc(dice.AllFaces(), differs) &&
+		(row.Special() == dice.Plain || a.Dice().Has(special) == b.Dice().Has(special))
 }

@@ -17,10 +17,14 @@ const (
 	Shot Deed = iota
 	// Healed: gave the target a Beer, or Sid Ketchum's gift.
 	Healed
-	// Relieved: sent one of the target's arrows back, as Kit Carlson.
+	// Relieved: sent one of the target's arrows back, as Kit Carlson or with a Broken Arrow.
 	Relieved
 	// Kept: chose which dice to keep. It has no target.
 	Kept
+	// GaveArrow: had the target take an arrow, as Elena Fuente.
+	GaveArrow
+	// Shielded: took the target's wound, as Molly Stark.
+	Shielded
 )
 
 // Keeping is what stood out in a choice of dice.
@@ -69,7 +73,7 @@ func Evidence(session *bang.Session, step play.Step, suspect bang.Seat) []Clue {
 	var clues []Clue
 	for at := range moments(session, step) {
 		table := at.game.Table()
-		if table.Asked != suspect {
+		if table.Asked != suspect || at.move.Seat() == bang.NoSeat && table.Ask != bang.AskKeep {
 			continue
 		}
 		likelihood, telling := at.memory.Explain(table, at.move)
@@ -109,8 +113,13 @@ func clueOf(at *moment, suggests roles.Role) Clue {
 		clue.SparedSheriff = clue.Target != table.Sheriff && table.Targets().Has(table.Sheriff)
 	case bang.AskKeep:
 		clue.Deed, clue.Keeping = Kept, keepingOf(table, at.move.Dice())
-	case bang.AskKit:
+	case bang.AskKit, bang.AskBroken:
 		clue.Deed = Relieved
+	case bang.AskElena:
+		clue.Deed = GaveArrow
+	case bang.AskMolly:
+		clue.Deed = Shielded
+	default:
 	}
 	return clue
 }
@@ -119,7 +128,7 @@ func keepingOf(table *bang.Table, again dice.Set) Keeping {
 	var atSheriff dice.Set
 	for _, face := range [...]dice.Face{dice.One, dice.Two} {
 		if table.Reach(face).Has(table.Sheriff) {
-			atSheriff |= table.Dice.Showing(face)
+			atSheriff |= table.Row().WithSymbol(face)
 		}
 	}
 	for _, kind := range [...]struct {
@@ -127,8 +136,8 @@ func keepingOf(table *bang.Table, again dice.Set) Keeping {
 		kept, rerolled Keeping
 	}{
 		{atSheriff, KeptShotsAtSheriff, RerolledShotsAtSheriff},
-		{table.Dice.Showing(dice.Gatling), KeptGatling, RerolledGatling},
-		{table.Dice.Showing(dice.Beer), KeptBeer, RerolledBeer},
+		{table.Row().WithSymbol(dice.Gatling), KeptGatling, RerolledGatling},
+		{table.Row().WithSymbol(dice.Beer), KeptBeer, RerolledBeer},
 	} {
 		if kind.dice&^again != 0 {
 			return kind.kept

@@ -2,11 +2,9 @@ package coach
 
 import (
 	"saloon/game/bang"
-	"saloon/game/bang/ai"
 	"saloon/game/bang/dice"
 	"saloon/game/bang/internal/throws"
 	"saloon/game/bang/internal/yardstick"
-	"saloon/game/bang/roles"
 )
 
 // Finish is the chance of putting one player out this turn, for a roller who goes on to play for that.
@@ -16,54 +14,46 @@ type Finish struct {
 	Chance float64
 }
 
-// likelyEnemy is the odds from which a secret seat is worth naming as a target.
-const likelyEnemy = 0.6
-
 // prospects holds, for each enemy, the chance of finishing them with every choice of dice.
-type prospects [bang.MaxSeats]*throws.Solver
+type prospects struct {
+	hand    dice.Hand
+	solvers [bang.MaxSeats]*throws.Solver
+}
 
-func prospectsOf(view *bang.View, belief ai.Belief) (p prospects) {
-	for seat := range view.Alive.Without(view.Seat).Each() {
-		if isEnemy(view, seat, belief.Odds(seat)) {
-			p[seat] = new(throws.Solver)
-			p[seat].Solve(&view.Table, func(final dice.Tally, worth *throws.Worth) {
-				for arrows := range worth {
-					worth[arrows] = 0
-					if falls(&view.Table, seat, arrows, final.Hand()) {
-						worth[arrows] = 1
-					}
+func prospectsOf(view *bang.View, enemies bang.Seats) prospects {
+	p := prospects{hand: view.Dice}
+	if view.Ask != bang.AskKeep || view.Row().Cup != (dice.Cup{}) {
+		return p
+	}
+	for seat := range enemies.Each() {
+		p.solvers[seat] = new(throws.Solver)
+		p.solvers[seat].Solve(&view.Table, func(final dice.Tally, worth *throws.Worth) {
+			for arrows := range worth {
+				worth[arrows] = 0
+				if falls(&view.Table, seat, arrows, final.Hand()) {
+					worth[arrows] = 1
 				}
-			})
-		}
+			}
+		})
 	}
 	return p
 }
 
-func (p prospects) best(hand dice.Hand, again dice.Set) Finish {
+func (p *prospects) chance(seat bang.Seat, move bang.Move) float64 {
+	if p.solvers[seat] == nil {
+		return 0
+	}
+	return min(float64(p.solvers[seat].Worth(p.hand, move.Dice())), 1)
+}
+
+func (p *prospects) best(move bang.Move) Finish {
 	best := Finish{Seat: bang.NoSeat}
-	for seat, solver := range p {
-		if solver == nil {
-			continue
-		}
-		if chance := min(float64(solver.Worth(hand, again)), 1); chance > best.Chance {
-			best = Finish{bang.Seat(seat), chance}
+	for seat := range bang.Seat(bang.MaxSeats) {
+		if chance := p.chance(seat, move); chance > best.Chance {
+			best = Finish{seat, chance}
 		}
 	}
 	return best
-}
-
-func isEnemy(view *bang.View, seat bang.Seat, odds ai.Odds) bool {
-	switch {
-	case view.Alive.Len() == 2:
-		return true
-	case view.ThreeWay():
-		return view.RoleOf(seat) == view.Role.Quarry()
-	case view.Role == roles.Renegade:
-		return seat != view.Sheriff
-	case view.Role == roles.Outlaw:
-		return 1-odds[roles.Outlaw] >= likelyEnemy
-	}
-	return odds[roles.Outlaw]+odds[roles.Renegade] >= likelyEnemy
 }
 
 // falls plays out a final hand with everything turned on target.
@@ -86,8 +76,6 @@ func falls(table *bang.Table, target bang.Seat, arrows int, final dice.Hand) boo
 
 func hunt(table *bang.Table, target bang.Seat) bang.Move {
 	switch table.Ask {
-	case bang.AskBart, bang.AskPedro:
-		return yardstick.Answer(table)
 	case bang.AskBeer:
 		return bang.Heal(table.Roller)
 	case bang.AskShoot:
@@ -97,10 +85,12 @@ func hunt(table *bang.Table, target bang.Seat) bang.Move {
 		return bang.Shoot(table.Targets().First())
 	case bang.AskSlab:
 		for _, face := range [...]dice.Face{dice.One, dice.Two} {
-			if table.Dice.Count(face) > 0 && table.Reach(face).Has(target) {
+			if table.CanDouble(face) && table.Reach(face).Has(target) {
 				return bang.Double(face)
 			}
 		}
+		return bang.Pass()
+	default:
+		return yardstick.Answer(table)
 	}
-	return bang.Pass()
 }

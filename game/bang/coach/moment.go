@@ -18,7 +18,7 @@ type moment struct {
 // moments walks a session's first step moves. Each moment is good until the next.
 func moments(session *bang.Session, step play.Step) iter.Seq[*moment] {
 	return func(yield func(*moment) bool) {
-		at := moment{game: session.At(0)}
+		at := moment{game: session.At(0), memory: ai.Recall(session, 0)}
 		for _, at.move = range session.Moves()[:min(max(step, 0), session.Step())] {
 			if !yield(&at) {
 				return

@@ -49,6 +49,23 @@ type Decision struct {
 	Played, Best bang.Move
 	// Chance is the chance of winning after Best, and Loss how much less Played left.
 	Chance, Loss float64
+	// Why is why Best was better, if this was a [Decision.Mistake].
+	Why Reasons
+}
+
+// Ceiling returns the top of a chart that shows the seat's chances well: 100%, or the least of 50%, 20%,
+// 10% and 5% that none passes. A win reaches 100%.
+func (r Report) Ceiling() float64 {
+	highest := 0.0
+	for _, point := range r.Chart {
+		highest = max(highest, point.Chance)
+	}
+	for _, ceiling := range [...]float64{0.05, 0.1, 0.2, 0.5} {
+		if highest <= ceiling {
+			return ceiling
+		}
+	}
+	return 1
 }
 
 // Costliest returns up to n decisions that gave something away, worst first.
@@ -67,7 +84,7 @@ func (c *Coach) Review(ctx context.Context, session *bang.Session, seat bang.Sea
 	if !session.Over() {
 		return Report{}, ErrUnfinished
 	}
-	r := reviewer{Coach: c, report: Report{Seat: seat}, roller: bang.NoSeat, alive: session.At(0).Table().Alive}
+	r := reviewer{Coach: c.Among(Opponents(session.Game().Setup(), seat)), report: Report{Seat: seat}, roller: bang.NoSeat, alive: session.At(0).Table().Alive}
 	for at := range moments(session, session.Step()) {
 		if err := cmp.Or(ctx.Err(), r.weigh(at)); err != nil {
 			return Report{}, err
@@ -86,7 +103,7 @@ func (c *Coach) Review(ctx context.Context, session *bang.Session, seat bang.Sea
 func (c *Coach) Read(session *bang.Session, step play.Step) (Decision, bool) {
 	for at := range moments(session, step+1) {
 		if at.game.Step() == step {
-			return c.judge(at)
+			return c.Among(Opponents(at.game.Setup(), at.game.Table().Asked)).judge(at)
 		}
 	}
 	return Decision{}, false
@@ -98,10 +115,13 @@ func (c *Coach) judge(at *moment) (Decision, bool) {
 		return Decision{}, false
 	}
 	choices := c.evaluator.Rank(&view, &at.memory)
-	best, played := choices[0], choices[slices.IndexFunc(choices, func(c ai.Choice) bool { return c.Move == at.move })]
+	best, played := choices[0], choiceOf(choices, at.move)
 	decision := Decision{Step: at.game.Step(), View: view, Ask: view.Ask, Played: at.move, Best: at.move, Chance: played.Chance}
 	if best.Chance > played.Chance {
 		decision.Best, decision.Chance, decision.Loss = best.Move, best.Chance, best.Chance-played.Chance
+	}
+	if decision.Mistake() {
+		decision.Why = c.Why(&view, &at.memory, decision.Best, decision.Played)
 	}
 	return decision, true
 }
