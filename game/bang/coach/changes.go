@@ -60,11 +60,13 @@ func playedAs(seats bang.Seats, character characters.ID) change {
 	}
 }
 
-// turned makes every die of one face show another.
+// turned makes every die of one face show another, if it has that face.
 func turned(from, to dice.Face) change {
 	return func(v *position) {
 		for die := range v.Dice.Showing(from).Each() {
-			v.Dice[die] = to
+			if v.Row().Die(die).Has(to) {
+				v.Dice[die] = to
+			}
 		}
 	}
 }

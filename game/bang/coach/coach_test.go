@@ -22,41 +22,69 @@ func bruteOdds(t *testing.T, game *bang.Game, again dice.Set) (odds coach.Odds) 
 	throws := int(math.Pow(dice.Sides, float64(again.Len())))
 	for n := range throws {
 		var faces []dice.Face
-		for rest := n; len(faces) < again.Len(); rest /= dice.Sides {
-			faces = append(faces, dice.Faces()[rest%dice.Sides])
+		for die := range again.Each() {
+			faces, n = append(faces, game.Table().Row().Die(die).Side(n%dice.Sides)), n/dice.Sides
 		}
 		trial := game.Clone()
-		_, err := trial.Apply(bang.Reroll(again))
-		require.NoError(t, err)
-		_, events, err := trial.Play(bang.Roll(faces...))
-		require.NoError(t, err)
-		for _, event := range events {
-			switch e := event.(type) {
-			case bang.Attacked:
-				odds.Attack += 1 / float64(throws)
-			case bang.Exploded:
-				odds.Dynamite += 1 / float64(throws)
-			case bang.Thrown:
-				if e.Dice.Count(dice.Gatling) >= game.Table().GatlingNeeds() {
-					odds.Gatling += 1 / float64(throws)
-				}
-			}
+		if trial.Table().Ask == bang.AskKeep {
+			_, err := trial.Apply(bang.Reroll(again))
+			require.NoError(t, err)
+		}
+		for move := bang.Roll(faces...); move != (bang.Move{}); move = afterThrow(trial.Table()) {
+			_, events, err := trial.Play(move)
+			require.NoError(t, err)
+			count(&odds, events, game.Table().GatlingNeeds(), 1/float64(throws))
 		}
 	}
 	return odds
 }
 
+// afterThrow answers what a throw itself asks, and then gives no move.
+func afterThrow(table *bang.Table) bang.Move {
+	if table.Ask == bang.AskTake || table.Ask == bang.AskBroken {
+		return table.Legal()[0]
+	}
+	return bang.Move{}
+}
+
+func count(odds *coach.Odds, events []bang.Event, gatlingNeeds int, share float64) {
+	for _, event := range events {
+		switch e := event.(type) {
+		case bang.Attacked:
+			odds.Attack += share
+		case bang.Exploded:
+			odds.Dynamite += share
+		case bang.Wounded:
+			if e.Cause == bang.ByBullet {
+				odds.Bullet += share
+			}
+		case bang.Thrown:
+			if int(e.Row().Symbols()[dice.Gatling]) >= gatlingNeeds {
+				odds.Gatling += share
+			}
+		}
+	}
+}
+
 func TestOddsEqualBruteForce(t *testing.T) {
-	for seats, throw := range map[string]string{
-		"S O/4 D/2 O R":             "roll A G G 1 B",
-		"S:black-jack O/7 D O R":    "roll D D G 2 B",
-		"S:willy-the-kid O/5 D O R": "roll G D 1 1 B",
+	for seats, moves := range map[string]string{
+		"S O/4 D/2 O R":                             "roll A G G 1 B",
+		"S:black-jack O/7 D O R":                    "roll D D G 2 B",
+		"S:willy-the-kid O/5 D O R":                 "roll G D 1 1 B",
+		"+chief S O/4 D/4 O R":                      "roll D D G 1 B",
+		"+dice,characters S:jose-delgado O/7 D O R": "die loudmouth, roll D D G 1 B GG",
+		"+dice,characters S:bill-noface O/7 D O R":  "die coward, roll A D D G B, reroll 3, roll G",
+		"+ghost S *O0 D O/7 R":                      "roll A A, stay, haunt 2 A",
 	} {
-		game := bangtest.Session(t, seats, throw).Game()
-		for _, move := range game.Table().Legal()[1:] {
-			want, got := bruteOdds(t, game, move.Dice()), coach.ThrowOdds(game.Table(), move.Dice())
-			assert.InDeltaSlice(t, []float64{want.Attack, want.Dynamite, want.Gatling},
-				[]float64{got.Attack, got.Dynamite, got.Gatling}, 1e-9, "%s: %v", seats, move)
+		game := bangtest.Session(t, seats, moves).Game()
+		for _, move := range game.Table().Legal() {
+			again := move.Dice() | game.Table().Throwing
+			if again == 0 {
+				continue
+			}
+			want, got := bruteOdds(t, game, again), coach.ThrowOdds(game.Table(), again)
+			assert.InDeltaSlice(t, []float64{want.Attack, want.Dynamite, want.Gatling, want.Bullet},
+				[]float64{got.Attack, got.Dynamite, got.Gatling, got.Bullet}, 1e-9, "%s: %v", seats, move)
 		}
 	}
 }

@@ -15,22 +15,18 @@ type Finish struct {
 }
 
 // prospects holds, for each enemy, the chance of finishing them with every choice of dice.
-type prospects struct {
-	hand    dice.Hand
-	solvers [bang.MaxSeats]*throws.Solver
-}
+type prospects [bang.MaxSeats]*throws.Solver
 
-func prospectsOf(view *bang.View, enemies bang.Seats) prospects {
-	p := prospects{hand: view.Dice}
-	if view.Ask != bang.AskKeep || view.Row().Cup != (dice.Cup{}) {
+func prospectsOf(view *bang.View, enemies bang.Seats) (p prospects) {
+	if view.Ask != bang.AskKeep || view.Players[view.Seat].Ghost {
 		return p
 	}
 	for seat := range enemies.Each() {
-		p.solvers[seat] = new(throws.Solver)
-		p.solvers[seat].Solve(&view.Table, func(final dice.Tally, worth *throws.Worth) {
+		p[seat] = new(throws.Solver)
+		p[seat].Solve(&view.Table, func(final dice.Tally, worth *throws.Worth) {
 			for arrows := range worth {
 				worth[arrows] = 0
-				if falls(&view.Table, seat, arrows, final.Hand()) {
+				if falls(&view.Table, seat, arrows, final) {
 					worth[arrows] = 1
 				}
 			}
@@ -39,14 +35,14 @@ func prospectsOf(view *bang.View, enemies bang.Seats) prospects {
 	return p
 }
 
-func (p *prospects) chance(seat bang.Seat, move bang.Move) float64 {
-	if p.solvers[seat] == nil {
+func (p prospects) chance(seat bang.Seat, move bang.Move) float64 {
+	if p[seat] == nil {
 		return 0
 	}
-	return min(float64(p.solvers[seat].Worth(p.hand, move.Dice())), 1)
+	return min(float64(p[seat].Again(move.Dice())), 1)
 }
 
-func (p *prospects) best(move bang.Move) Finish {
+func (p prospects) best(move bang.Move) Finish {
 	best := Finish{Seat: bang.NoSeat}
 	for seat := range bang.Seat(bang.MaxSeats) {
 		if chance := p.chance(seat, move); chance > best.Chance {
@@ -57,14 +53,14 @@ func (p *prospects) best(move bang.Move) Finish {
 }
 
 // falls plays out a final hand with everything turned on target.
-func falls(table *bang.Table, target bang.Seat, arrows int, final dice.Hand) bool {
+func falls(table *bang.Table, target bang.Seat, arrows int, final dice.Tally) bool {
 	var shown bang.Deal
 	for seat, player := range table.Players {
 		shown[seat] = player.Role
 	}
 	p := table.Suppose(shown)
 	if p.SupposeArrows(arrows) {
-		p.SupposeFinal(final)
+		p.SupposeSymbols(final)
 	}
 	for !p.Over() && p.Roller == table.Roller {
 		if err := p.Apply(hunt(&p.Table, target)); err != nil {

@@ -47,6 +47,10 @@ const (
 	AttackIsFar
 	// AttackHurtsEnemy: it plays for an attack that would cost Seat Life, with Chance against Otherwise.
 	AttackHurtsEnemy
+	// ChiefProtects: it takes the Chief's Arrow, with which you would have the most arrows.
+	ChiefProtects
+	// ChiefCountsDouble: it leaves the Chief's Arrow, since Seat has too many arrows for it to protect you.
+	ChiefCountsDouble
 	// DynamiteIsNear: three Dynamite come with Chance against Otherwise.
 	DynamiteIsNear
 	// GatlingHitsFriend: the Gatling would hit Seat, and fires with Chance against Otherwise.

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"slices"
 
 	"saloon/game/bang"
@@ -73,7 +74,7 @@ func (m comparison) deadlyShot() []theory {
 	if left := m.view.Players[seat].Life - m.view.Aimed[seat]; left < 1 || left > m.view.Shot().Hits {
 		return nil
 	}
-	return []theory{{Reason{Cause: TakesOut, Seat: seat, Chance: 1}, []change{atFullLife(bang.SeatsOf(seat))}}}
+	return []theory{{Reason{Cause: TakesOut, Seat: seat, Chance: 1}, []change{atFullLife(bang.SeatsOf(seat)), livesSwapped(seat, m.worse.Seat())}}}
 }
 
 func (m comparison) bySide(winner, loser bang.Seat) (theories []theory) {
@@ -126,12 +127,36 @@ func (m comparison) likeliestRole(seat bang.Seat) roles.Role {
 func (m comparison) arrows(winner bang.Seat) []theory {
 	me := m.view.Seat
 	switch {
+	case m.view.Ask == bang.AskTake:
+		return m.chief()
 	case m.better.Verb() == bang.VerbDiscard:
 		return []theory{{Reason{Cause: HoldsArrows, Seat: winner}, []change{arrowsDown(winner, 1)}}}
 	case m.worse.Verb() == bang.VerbTakeArrow && m.view.Players[me].Arrows > 0:
 		return []theory{{Reason{Cause: HoldsArrows, Seat: me}, []change{arrowsBack}}}
 	case m.better.Verb() == bang.VerbTakeArrow && m.view.Players[me].Life > lowLife:
 		return []theory{{Reason{Cause: AttackIsFar, Seat: bang.NoSeat}, []change{pileNearlyEmpty}}}
+	}
+	return nil
+}
+
+func (m comparison) chief() []theory {
+	me, players := m.view.Seat, &m.view.Players
+	rival := slices.MaxFunc(slices.Collect(m.view.Alive.Without(me).Each()), func(a, b bang.Seat) int {
+		return cmp.Compare(players[a].Arrows, players[b].Arrows)
+	})
+	withChief := players[me].Arrows + bang.ChiefCounts
+	switch protects := withChief > players[rival].Arrows; {
+	case m.better == bang.TakeChief() && protects:
+		return []theory{{
+			Reason{Cause: ChiefProtects, Seat: me},
+			[]change{func(v *position) { v.Players[rival].Arrows = min(withChief+2, bang.Arrows-1) }},
+		}}
+	case m.better == bang.TakePlain() && !protects:
+		return []theory{{Reason{Cause: ChiefCountsDouble, Seat: rival}, []change{func(v *position) {
+			for seat := range v.Alive.Without(me).Each() {
+				v.Players[seat].Arrows = 0
+			}
+		}}}}
 	}
 	return nil
 }
@@ -177,8 +202,8 @@ func (m comparison) abilityMatters(seat bang.Seat) bool {
 	if m.view.Ask != bang.AskKeep {
 		return m.better == bang.Heal(seat) && m.view.Players[seat].Life <= traits.DoubleBeerAt
 	}
-	shots := m.keepsMore(symbols(dice.One)) + m.keepsMore(symbols(dice.Two))
+	shots := m.keepsMore(dice.One) + m.keepsMore(dice.Two)
 	return traits.HealsWithoutShots > 0 && shots < 0 || traits.HealsWithManyShots > 0 && shots > 0 ||
-		traits.DoublesShot && m.keepsMore(symbols(dice.Beer)) > 0 ||
-		(traits.DiscardsPerGatling || traits.GatlingDiscount > 0) && m.keepsMore(symbols(dice.Gatling)) > 0
+		traits.DoublesShot && m.keepsMore(dice.Beer) > 0 ||
+		(traits.DiscardsPerGatling || traits.GatlingDiscount > 0) && m.keepsMore(dice.Gatling) > 0
 }

@@ -35,9 +35,10 @@ func (m comparison) diceTheories() []theory {
 	)
 }
 
-// keepsMore returns how many more of a symbol the better move keeps than the worse.
-func (m comparison) keepsMore(count score) int {
-	return throwOf(&m.view.Table, m.better.Dice()).kept(count) - throwOf(&m.view.Table, m.worse.Dice()).kept(count)
+// keepsMore returns how many more dice with that face, or its double, the better move keeps than the worse.
+func (m comparison) keepsMore(face dice.Face) int {
+	showing := m.view.Row().WithSymbol(face) | m.view.Row().Showing(face)
+	return (showing &^ m.better.Dice()).Len() - (showing &^ m.worse.Dice()).Len()
 }
 
 // mostUrgent orders seats with the Sheriff first, and then by least life.
@@ -140,7 +141,7 @@ func (m comparison) dynamite(better, worse float64) []theory {
 func (m comparison) beer(attack float64) []theory {
 	cared := m.sides.friends(m.view).With(m.view.Seat)
 	hurt := slices.DeleteFunc(m.byLife(cared), func(seat bang.Seat) bool { return !m.view.Players[seat].Hurt() })
-	more := m.keepsMore(symbols(dice.Beer))
+	more := m.keepsMore(dice.Beer)
 	if more < 0 {
 		return m.lifeToSpare()
 	}
@@ -178,7 +179,7 @@ func (m comparison) lifeToSpare() []theory {
 
 func (m comparison) shots(face, other dice.Face) (theories []theory) {
 	reach, enemies := m.view.Reach(face), m.sides.enemies(m.view)
-	switch more := m.keepsMore(symbols(face)); {
+	switch more := m.keepsMore(face); {
 	case more > 0 && reach&enemies != 0:
 		seat := m.mostUrgent(reach & enemies)[0]
 		// A kept Arrow stands for a die that hits nobody.
@@ -202,11 +203,11 @@ func (m comparison) idleDice(gatling float64) (theories []theory) {
 	useful := func(face dice.Face) []change {
 		return []change{turned(face, dice.One), turned(face, dice.Two), turned(face, dice.Beer)}
 	}
-	if m.keepsMore(symbols(dice.Gatling)) < 0 && gatling < 0.5 {
+	if m.keepsMore(dice.Gatling) < 0 && gatling < 0.5 {
 		theories = append(theories, theory{Reason{Cause: GatlingIsFar, Seat: bang.NoSeat, Otherwise: gatling}, useful(dice.Gatling)})
 	}
 	for _, face := range [...]dice.Face{dice.Arrow, dice.Bullet, dice.BrokenArrow} {
-		if m.keepsMore(exactly(face)) < 0 {
+		if m.keepsMore(face) < 0 {
 			theories = append(theories, theory{Reason{Cause: IdleDie, Seat: bang.NoSeat, Face: face}, useful(face)})
 		}
 	}

@@ -24,16 +24,18 @@ var reasonCases = []struct {
 	seatsAfter, movesNow string
 }{
 	{coach.GatlingHitsFriend, 0, "S1 O1 *D O1 R1", "roll G G G D D", "reroll 0 1 2", "stay", "S1:paul-regret O1 *D O1 R1", ""},
-	{coach.TakesOut, 1, "*D3 R1 O3", "roll 1 G D D D", "shoot 1", "shoot 2", "*D3 R8 O3", ""},
+	{coach.TakesOut, 1, "*D3 R1 O3", "roll 1 G D D D", "shoot 1", "shoot 2", "*D3 R3 O1", ""},
 	{coach.Enemy, 0, "S3 *O D O R", "roll 1 G D D D", "shoot 0", "shoot 2", "S3 *D O O R", ""},
 	{coach.Friend, 0, "S4 *D O O R", "roll 1 G D D D", "shoot 2", "shoot 0", "S4 *O D O R", ""},
 	{coach.ShowsRole, 0, "S *O D O R", "roll 1 G D D D", "shoot 2", "shoot 0", "", "roll 1 1 D D D, shoot 0"},
 	{coach.Weakest, 1, "*S O3 D0 O R0", "roll 1 G D D D", "shoot 1", "shoot 3", "*S O D0 O3 R0", ""},
 	{coach.AlreadyOut, 1, "*S O1 D0 O2 R0", "roll 1 1 D D D, shoot 1", "shoot 3", "shoot 1", "*S O2 D0 O3 R0", ""},
-	{coach.NeedsLife, 0, "*S2/2 O O R", "roll B B B 1 1", "stay", "reroll 0 1 2", "*S10/2 O O R", ""},
+	{coach.NeedsLife, 0, "*S2 O O R", "roll B B B 1 1", "stay", "reroll 0 1 2", "*S O O R", ""},
 	{coach.FullLife, 0, "*S O O R", "roll B B B 1 1", "reroll 0 1 2", "stay", "*S2 O O R", ""},
 	{coach.AttackIsNear, 0, "*S3/2 O/2 O/2 R/2", "roll 1 2 G 1 2", "stay", "reroll 2", "*S3 O O R", ""},
-	{coach.AttackHurtsEnemy, 3, "*S O0 O0 R8/7", "roll 1 1 1 1 1", "reroll 0 1 2 3 4", "stay", "*S O0 O0 R8", ""},
+	{coach.AttackHurtsEnemy, 0, "S/8 O0 O0 *R", "roll 1 1 1 1 1", "reroll 0 1 2", "stay", "S O0 O0 *R", ""},
+	{coach.ChiefProtects, 0, "+chief *S4/3 O/2 O/1 R/1", "roll A 1 1 1 1", "take chief", "take plain", "+chief *S4/1 O/6 O R", ""},
+	{coach.ChiefCountsDouble, 1, "+chief *S4/1 O/6 O R", "roll A 1 1 1 1", "take plain", "take chief", "+chief *S4/3 O/2 O/1 R/1", ""},
 	{coach.DynamiteIsNear, 0, "*S1 O O R", "roll D D 1 B G", "stay", "reroll 4", "", "roll 2 2 1 B G"},
 	{coach.GatlingReturnsArrows, 2, "S3 O *D4/4 O R", "roll G G G 1 1", "stay", "reroll 0 1 2", "S3 O/4 *D4 O R", ""},
 	{coach.GatlingHitsEnemies, bang.NoSeat, "*S O O R", "roll G G G 1 1", "stay", "reroll 0 1 2", "", "roll G B A 1 1"},
@@ -42,7 +44,7 @@ var reasonCases = []struct {
 	{coach.BetterTarget, 0, "S *O D O R", "roll 2 1 1 1 1", "reroll 0", "stay", "", "roll 1 1 1 1 1"},
 	{coach.GatlingIsFar, bang.NoSeat, "*S O O R", "roll G 1 1 1 2", "reroll 0", "stay", "", "roll G G G 1 2"},
 	{coach.IdleDie, bang.NoSeat, "*S O O R", "roll A 1 1 1 2", "reroll 0", "stay", "", "roll 1 1 1 1 2"},
-	{coach.Ability, 0, "*S3:suzy-lafayette O O R", "roll 1 G G G B", "reroll 0", "stay", "*S3 O O R", ""},
+	{coach.Ability, 1, "*S3/4 O4/2:el-gringo D0 O5/2 R0", "roll 1 G D D D", "shoot 3", "shoot 1", "*S3/4 O4/2 D0 O5/2 R0", ""},
 }
 
 func move(t *testing.T, text string) bang.Move {

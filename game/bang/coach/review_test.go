@@ -11,6 +11,7 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
 	"saloon/game/bang/coach"
+	"saloon/game/bang/dice"
 	"saloon/game/bang/internal/bangtest"
 	"saloon/game/bang/internal/bottest"
 )
@@ -57,24 +58,40 @@ func TestReviewRefusals(t *testing.T) {
 	assert.ErrorIs(t, err, context.Canceled)
 }
 
-func TestLossRanksTheLevelsAndLuckIsZero(t *testing.T) {
-	games, c, worse := bottest.Games(20, 200), coach.New(), math.Inf(1)
+func TestLossRanksTheLevels(t *testing.T) {
+	games, c, worse := bottest.Games(12, 200), coach.New(), math.Inf(1)
 	for _, level := range ai.Levels() {
-		var loss, luck, luckSquared float64
+		var loss, luck float64
 		for seed := range games {
 			session := bottest.Play(t, 5, seed, bottest.Everyone(ai.New(level)), ignore)
 			report, err := c.Review(t.Context(), session, bang.Seat(seed%5))
 			require.NoError(t, err)
-			loss += report.Loss / float64(games)
-			luck += report.Luck / float64(games)
-			luckSquared += report.Luck * report.Luck / float64(games)
+			loss, luck = loss+report.Loss/float64(games), luck+report.Luck/float64(games)
 		}
-		luckError := math.Sqrt((luckSquared - luck*luck) / float64(games))
-		t.Logf("%s: loss %.1f, luck %+.1f ±%.1f points", level, 100*loss, 100*luck, 100*luckError)
+		t.Logf("%s: loss %.1f, luck %+.1f points", level, 100*loss, 100*luck)
 		assert.Less(t, loss, worse, "%v", level)
-		assert.Less(t, math.Abs(luck), 3*luckError, "%v", level)
 		worse = loss
 	}
+}
+
+func TestLuckIsWhatTheThrowChangedAndAveragesZero(t *testing.T) {
+	// The Outlaw's last throw is of one die. A shot wins the game, and a Dynamite loses it.
+	luckOf := func(moves string) float64 {
+		session := bangtest.Session(t, "S1 *O1 R0 O0", "roll G D D G G, reroll 0 3 4, roll G G G, reroll 4"+moves)
+		session.Resign()
+		report, err := coach.New().Review(t.Context(), session, 1)
+		require.NoError(t, err)
+		return report.Luck
+	}
+	before, total, luck := luckOf(""), 0.0, map[dice.Face]float64{}
+	for _, face := range dice.Faces() {
+		luck[face] = luckOf(", roll "+face.String()) - before
+		total += luck[face]
+	}
+	assert.InDelta(t, 1, luck[dice.One]-luck[dice.Dynamite], 1e-6, "from a sure loss to a sure win")
+	assert.Greater(t, luck[dice.One], 0.3)
+	assert.Less(t, luck[dice.Dynamite], -0.3)
+	assert.InDelta(t, 0, total/dice.Sides, 0.04)
 }
 
 func TestChancesAreHonest(t *testing.T) {

@@ -67,8 +67,14 @@ func OddsOf(table *bang.Table, thrown dice.Set) Odds {
 	reach := func(symbol dice.Face, count int) float64 {
 		return AtLeast(row, thrown, symbol, count-int(known[symbol]))
 	}
+	attack := reach(dice.Arrow, table.ArrowsLeft())
+	if last := row.Len() - 1; table.Traits(table.Roller).TakesArrowsLast && row.Special() == dice.Coward && thrown.Has(last) && table.Holders() != 0 {
+		// A Broken Arrow adds one to the pile before he takes any, so just enough Arrows are then too few.
+		others, need := thrown&^dice.SetOf(last), table.ArrowsLeft()-int(known[dice.Arrow])
+		attack -= (AtLeast(row, others, dice.Arrow, need) - AtLeast(row, others, dice.Arrow, need+1)) / dice.Sides
+	}
 	return Odds{
-		Attack:   reach(dice.Arrow, table.ArrowsLeft()),
+		Attack:   attack,
 		Dynamite: reach(dice.Dynamite, bang.DynamiteLimit),
 		Gatling:  reach(dice.Gatling, table.GatlingNeeds()),
 		Bullet:   AtLeast(row, thrown, dice.Bullet, 1),

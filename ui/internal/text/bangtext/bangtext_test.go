@@ -201,7 +201,7 @@ func TestEverySentenceOfRandomGamesIsWellFormed(t *testing.T) {
 
 var (
 	wellFormed = regexp.MustCompile(`^[A-Z].*[.!?]$`)
-	illFormed  = regexp.MustCompile(`%!|\{\{|bang[.-]|  | \.|blank|Secret|[Yy]ou's|^You (is|was|\w+s) |\b1 (arrows|rerolls)`)
+	illFormed  = regexp.MustCompile(`%!|\{\{|bang[.-]|coach[.-]|  | \.|blank|Secret|[Yy]ou's|^You (is|was|\w+s) |\b1 (arrows|rerolls)`)
 )
 
 func TestHelpAndManualAgreeWithTheCards(t *testing.T) {

@@ -1,6 +1,8 @@
 package bangtext
 
 import (
+	"cmp"
+
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
 	"saloon/game/bang/coach"
@@ -9,32 +11,51 @@ import (
 	"saloon/internal/lang"
 )
 
-// worthSaying is the least chance that a hint gives as a reason.
-const worthSaying = 0.05
-
 // NothingToAsk answers a wish for a hint before there is a choice.
 func (n Narrator) NothingToAsk() string { return n.p.Say("coach.nothing-to-ask") }
 
 // HintsOff answers a wish for a hint while hints are switched off.
 func (n Narrator) HintsOff() string { return n.p.Say("coach.hints-off") }
 
-// Hint gives the best move with its reason, and then the next best. suspicion is each seat's odds.
+// Hint gives the best move with its reasons, and then the next best. suspicion is each seat's odds.
 func (n Narrator) Hint(view *bang.View, advice coach.Advice, suspicion [bang.MaxSeats]ai.Odds) string {
-	best := advice.Best
-	said := []string{
-		n.p.Say("coach.hint-move", lang.Parts{"Move": n.Move(view, best.Move)}),
-		n.likelyRole(view, best.Move.Seat(), suspicion),
+	best, next := advice.Best, advice.Next
+	move := n.p.Say("coach.hint-move", lang.Parts{"Move": n.Move(view, best.Move)})
+	if best.Wins {
+		return paragraph(move, n.p.Say("coach.wins"))
 	}
-	if finish := best.Finish; finish.Seat != bang.NoSeat && finish.Chance >= worthSaying {
-		said = append(said, n.p.Say("coach.may-finish", lang.Parts{"Chance": n.Percent(finish.Chance), "Target": n.Name(finish.Seat)}))
+	why := cmp.Or(n.Reasons(view, advice.Why), n.likelyRole(view, best.Move.Seat(), suspicion))
+	better, worse := n.chances(best.Chance, next.Chance)
+	switch {
+	case best.Loses:
+		return paragraph(move, n.p.Say("coach.loses"))
+	case !advice.HasNext:
+		return paragraph(move, why, n.p.Say("coach.chance", lang.Parts{"Chance": better}))
 	}
-	said = append(said, n.winning(best))
-	if advice.HasNext {
-		said = append(said, n.p.Say("coach.next-best", lang.Parts{
-			"Move": n.action(&view.Table, advice.Next.Move), "Chance": n.Percent(advice.Next.Chance),
-		}))
+	key := lang.Key("coach.next-best")
+	if coach.AboutAsGood(best.Chance, next.Chance) {
+		key = "coach.next-as-good"
 	}
-	return paragraph(said...)
+	return paragraph(move, why, n.p.Say("coach.chance", lang.Parts{"Chance": better}),
+		n.p.Say(key, lang.Parts{"Move": n.action(&view.Table, next.Move), "Chance": worse}))
+}
+
+// chances spells two chances with as many decimals as it takes to compare them: more near 0% and
+// 100%, and more for two that differ and would look the same.
+func (n Narrator) chances(better, worse float64) (string, string) {
+	const mostDigits = 2
+	digits := 0
+	if better < 0.095 || better > 0.985 {
+		digits = 1
+	}
+	alike := func() bool { return n.p.PercentTo(better, digits) == n.p.PercentTo(worse, digits) }
+	for digits < mostDigits && (better < 0.00095 || alike() && !coach.AboutAsGood(better, worse)) {
+		digits++
+	}
+	if digits == 0 || better == 1 {
+		return n.Percent(better), n.Percent(worse)
+	}
+	return n.p.PercentTo(min(better, 0.999), digits), n.p.PercentTo(min(worse, 0.999), digits)
 }
 
 // likelyRole says who another seat seems to be, while that is a secret.
@@ -52,19 +73,14 @@ func (n Narrator) likelyRole(view *bang.View, seat bang.Seat, suspicion [bang.Ma
 	return n.p.Say("coach.role-unclear", lang.Parts{"Name": name})
 }
 
-func (n Narrator) winning(option coach.Option) string {
-	switch {
-	case option.Wins:
-		return n.p.Say("coach.wins")
-	case option.Loses:
-		return n.p.Say("coach.loses")
-	}
-	return n.p.Say("coach.chance", lang.Parts{"Chance": n.Percent(option.Chance)})
-}
-
 // Odds gives a throw's odds in a short line.
 func (n Narrator) Odds(odds coach.Odds) string {
-	return n.p.Say("coach.odds", lang.Parts{
+	key := lang.Key("coach.odds")
+	if odds.Bullet > 0 {
+		key = "coach.odds-with-bullet"
+	}
+	return n.p.Say(key, lang.Parts{
+		"Bullet": n.Percent(odds.Bullet),
 		"Attack": n.Percent(odds.Attack), "Dynamite": n.Percent(odds.Dynamite), "Gatling": n.Percent(odds.Gatling),
 	})
 }

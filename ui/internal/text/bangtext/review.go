@@ -12,9 +12,6 @@ import (
 	"saloon/internal/lang"
 )
 
-// slight is the loss under which a choice counts as right: it would be spelt "0.0 points".
-const slight = 0.0005
-
 // Reviewing stands in for a review that is still being worked out.
 func (n Narrator) Reviewing() string { return n.p.Say("coach.reviewing") }
 
@@ -63,9 +60,10 @@ func (n Narrator) Play(report coach.Report) string {
 	return n.p.Count("coach.choices-cost", len(report.Decisions), lang.Parts{"Points": n.points(report.Loss)})
 }
 
-// Costly returns up to n of a report's decisions that are worth a word, worst first.
+// Costly returns up to n of a report's mistakes, worst first.
 func Costly(report coach.Report, n int) []coach.Decision {
-	return slices.DeleteFunc(report.Costliest(n), func(d coach.Decision) bool { return d.Loss < slight })
+	mistakes := slices.DeleteFunc(report.Costliest(len(report.Decisions)), func(d coach.Decision) bool { return !d.Mistake() })
+	return mistakes[:min(n, len(mistakes))]
 }
 
 // Situation says what a decision was about, as in "With two 1s and three Beers, 2 rerolls left".
@@ -82,21 +80,31 @@ func (n Narrator) Situation(decision coach.Decision) string {
 	}
 }
 
-// Mistake sets a choice beside the better one.
+// Mistake sets a choice beside the better one, and says why that was better.
 func (n Narrator) Mistake(decision coach.Decision) string {
-	table := &decision.View.Table
+	return paragraph(n.Verdict(decision), n.Reasons(&decision.View, decision.Why))
+}
+
+// Verdict is [Narrator.Mistake] without the reasons.
+func (n Narrator) Verdict(decision coach.Decision) string {
 	chose := n.Coming(&decision.View, decision.Played)
-	if decision.Loss < slight {
+	if !decision.Mistake() {
 		return paragraph(chose, n.p.Say("coach.agrees"))
 	}
-	return paragraph(chose, n.p.Say("coach.better", lang.Parts{"Points": n.points(decision.Loss), "Best": n.action(table, decision.Best)}))
+	better, worse := n.chances(decision.Chance, decision.Chance-decision.Loss)
+	return paragraph(chose, n.p.Say("coach.better", lang.Parts{
+		"Best": n.action(&decision.View.Table, decision.Best), "Chance": better, "Otherwise": worse,
+	}))
 }
 
 // Reading gives the coach's opinion of any seat's move, labelled as such, and what that seat could
 // tell of the person.
 func (n Narrator) Reading(reading host.Reading) string {
 	view, n := &reading.View, n.To(reading.Person)
-	opinion := n.p.Say("coach.opinion", lang.Parts{"Opinion": n.Mistake(reading.Decision)})
+	opinion := n.p.Say("coach.opinion", lang.Parts{"Opinion": n.Verdict(reading.Decision)})
+	if view.Seat == n.you { // reasons speak to whoever chose
+		return paragraph(opinion, n.Reasons(view, reading.Why))
+	}
 	if n.you == bang.NoSeat || view.RoleOf(n.you) != roles.Secret {
 		return opinion
 	}

@@ -62,6 +62,10 @@ func (n Narrator) clue(clue coach.Clue) phrase {
 		key = "coach.clue-healed"
 	case coach.Relieved:
 		key = "coach.clue-took-arrow"
+	case coach.GaveArrow:
+		key = "coach.clue-gave-arrow"
+	case coach.Shielded:
+		key = "coach.clue-shielded"
 	case coach.Shot:
 		key = "coach.clue-shot"
 		if clue.SparedSheriff {
