@@ -7,6 +7,7 @@ import (
 	"saloon/game/bang/ai"
 	"saloon/game/bang/coach"
 	"saloon/game/bang/dice"
+	"saloon/game/bang/match"
 	"saloon/game/play"
 )
 
@@ -16,17 +17,23 @@ type Adviser struct {
 	step   play.Step
 	view   bang.View
 	memory ai.Memory
-	script []bang.Move
-	// session is a copy, read only for its public moves.
-	session *bang.Session
+	asked  bool
+	// wanted is the move that a lesson lays down, if scripted.
+	wanted   bang.Move
+	scripted bool
+	// setup and moves are read only for what is public in them.
+	setup bang.Setup
+	moves []bang.Move
 }
 
 // Adviser returns advice for the position as it now stands. Ask again after any move or undo.
-func (h *Host) Adviser() *Adviser {
-	return &Adviser{
-		step: h.Step(), view: h.session.Game().View(h.seat), memory: h.past.memory,
-		script: h.script, session: snapshot(h.session),
-	}
+func (h *Host) Adviser() *Adviser { return adviserAt(h.match, h.seat) }
+
+func adviserAt(m *match.Match, seat bang.Seat) *Adviser {
+	now := m.Snapshot(bang.SeatsOf(seat))
+	a := &Adviser{step: now.Step, view: now.View, memory: now.Memory, asked: now.MyMove(), setup: m.Setup(), moves: now.Moves}
+	a.wanted, a.scripted = m.Wanted(now.Step)
+	return a
 }
 
 // Step returns the step that the advice is for.
@@ -34,8 +41,6 @@ func (a *Adviser) Step() play.Step { return a.step }
 
 // View returns what the advice rests on.
 func (a *Adviser) View() bang.View { return a.view }
-
-func (a *Adviser) asked() bool { return !a.session.Over() && a.view.Asked == a.view.Seat }
 
 // Suspicion returns every seat's odds, as the person's seat can work them out.
 func (a *Adviser) Suspicion() [bang.MaxSeats]ai.Odds {
@@ -49,13 +54,17 @@ func (a *Adviser) Suspicion() [bang.MaxSeats]ai.Odds {
 
 // Evidence returns the free choices by which seat has given itself away, oldest first.
 func (a *Adviser) Evidence(seat bang.Seat) []coach.Clue {
-	return coach.Evidence(a.session, a.step, seat)
+	session, err := sessionOf(a.setup, a.moves)
+	if err != nil {
+		return nil // these moves have been played once already
+	}
+	return coach.Evidence(session, a.step, seat)
 }
 
 // Hint returns the best move and the next best, with their reasons. It is false unless the person
 // has a choice to make. Call [Host.CountHint] on showing it.
 func (a *Adviser) Hint() (advice coach.Advice, ok bool) {
-	if !a.asked() || a.view.Ask == bang.AskRoll {
+	if !a.asked || a.view.Ask == bang.AskRoll {
 		return coach.Advice{}, false
 	}
 	c := coaches.Get().(*coach.Coach)
@@ -69,7 +78,7 @@ func (a *Adviser) Odds(thrown dice.Set) coach.Odds { return coach.ThrowOdds(&a.v
 // Fatal reports whether move loses the person the game within this turn while another does not.
 // It takes as long as a hint.
 func (a *Adviser) Fatal(move bang.Move) bool {
-	if !a.asked() || a.script != nil || len(a.view.Legal()) < 2 {
+	if !a.asked || a.scripted || len(a.view.Legal()) < 2 {
 		return false
 	}
 	c := coaches.Get().(*coach.Coach)

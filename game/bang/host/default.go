@@ -20,15 +20,13 @@ const (
 // The move is sensible, but it is no free hint: it is the easy bot's rule of thumb, which the person
 // can better. Only where that would be a blunder does the coach's move take its place.
 func (a *Adviser) Default() (move bang.Move, ok bool) {
-	if !a.asked() {
+	if !a.asked {
 		return bang.Move{}, false
 	}
-	if wanted, ok := scripted(a.script, a.step); ok {
-		return withoutFaces(wanted), true
+	if a.scripted {
+		return a.wanted, true
 	}
-	bot := bots[ai.Easy].Get().(ai.Bot)
-	defer bots[ai.Easy].Put(bot)
-	move = bot.Choose(&a.view, &a.memory, ai.KeyFor(0, a.step))
+	move = ai.New(ai.Easy).Choose(&a.view, &a.memory, ai.KeyFor(0, a.step))
 	if len(a.view.Legal()) < 2 {
 		return move, true
 	}

@@ -1,7 +1,8 @@
-// Package host runs one game of BANG! for one person, so that a screen holds no rule and never
-// touches a secret.
+// Package host seats the people at this computer at a [match.Match], with the coach and replays.
 //
-// A [Host] belongs to one goroutine. A screen's loop is:
+// A [Local] is the [match.Table] that Saloon's own screens play at, for one person or several.
+//
+// A [Host] is a match seen from one seat, for a program that wants to drive the bots itself:
 //
 //   - While [Host.BotsMove], take a [Thought] from [Host.Think], run it on any goroutine, and hand
 //     its [Decision] to [Host.Accept].

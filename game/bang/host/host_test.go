@@ -117,7 +117,7 @@ func TestNewNamesWhatIsWrong(t *testing.T) {
 	for want, options := range map[string]host.Options{
 		"3 to 8 players": {Players: 9},
 		"has no deputy":  {Players: 4, Role: roles.Deputy},
-		"expert":         {Players: 4, Level: "expert"},
+		"wizard":         {Players: 4, Level: "wizard"},
 	} {
 		_, err := host.New(options)
 		assert.ErrorContains(t, err, want)

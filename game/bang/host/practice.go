@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"saloon/game/bang"
+	"saloon/game/bang/ai"
 	"saloon/game/bang/roles"
 	"saloon/game/internal/chance"
 	"saloon/game/play"
@@ -11,7 +12,8 @@ import (
 )
 
 // PlayFromHere starts a practice game at the cursor, or refuses with [play.ErrOver] where the game
-// has ended. At a table of bots the person takes the seat that is asked.
+// has ended. At a table of bots the person takes the seat that is asked. In a replay seen from
+// one of several people, bots take the others' seats.
 //
 // A finished game keeps its roles and its dice. Those of an unfinished one are still worth knowing,
 // so its practice game has other dice, and the roles that are still secret are dealt again.
@@ -29,20 +31,33 @@ func (r *Replay) practise(step play.Step) (*Host, error) {
 	if !r.Finished() {
 		disguise(&setup, &r.frames[r.Last()].view)
 	}
-	if r.Seat() == bang.NoSeat {
+	switch {
+	case r.People() == 0:
 		setup.Chairs[view.Asked].Driver = bang.Person
+	case r.Seat() != bang.NoSeat:
+		for other := range r.People().Without(r.Seat()).Each() {
+			setup.Chairs[other].Driver = ai.Normal.Driver()
+		}
 	}
+	session, err := sessionOf(setup, r.moves[:step])
+	if err != nil {
+		return nil, err
+	}
+	session.SetNote(record.NotePractice, "yes")
+	return Resume(session)
+}
+
+func sessionOf(setup bang.Setup, moves []bang.Move) (*bang.Session, error) {
 	session, err := bang.NewSession(setup)
 	if err != nil {
 		return nil, err
 	}
-	for _, move := range r.moves[:step] {
+	for _, move := range moves {
 		if _, err := session.Play(session.Step(), move); err != nil {
 			return nil, err
 		}
 	}
-	session.SetNote(record.NotePractice, "yes")
-	return Resume(session)
+	return session, nil
 }
 
 // disguise replaces all that known does not show. The seats that it deals to were alive at every

@@ -2,16 +2,22 @@ package host
 
 import (
 	"slices"
+	"strconv"
 
 	"saloon/game/bang"
+	"saloon/game/bang/ai"
+	"saloon/game/bang/match"
 	"saloon/game/play"
+	"saloon/game/record"
 )
 
-// Replay is a cursor over the moves of a game, from the person's seat or, among bots alone, as an
+// Replay is a cursor over the moves of a game, from its one person's seat or else as an
 // onlooker. It keeps its own copy, so the game may go on meanwhile.
 type Replay struct {
 	session  *bang.Session
 	setup    bang.Setup
+	seat     bang.Seat
+	guesses  bang.Deal
 	moves    []bang.Move
 	events   []bang.Event
 	frames   []frame
@@ -26,17 +32,44 @@ type frame struct {
 	told int
 }
 
+// NoteSeat is the note that names the keeper's own seat, in a game that was played over the network.
+const NoteSeat record.Key = "seat"
+
 // NewReplay returns a cursor at the start of session.
 func NewReplay(session *bang.Session) *Replay {
-	r := &Replay{session: snapshot(session), setup: session.Game().Setup(), moves: session.Moves()}
+	r := &Replay{
+		session: snapshot(session), setup: session.Game().Setup(), moves: session.Moves(),
+		seat: bang.NoSeat, guesses: match.Guesses(session),
+	}
+	people := r.People()
+	if seat, err := strconv.ParseUint(session.Note(NoteSeat), 10, 7); err == nil && people.Has(bang.Seat(seat)) {
+		r.seat = bang.Seat(seat)
+	} else if people.Len() == 1 {
+		r.seat = people.First()
+	}
+	r.film()
+	return r
+}
+
+// SeenFrom returns a cursor at the start of the same game, from the seat of one of its people.
+func (r *Replay) SeenFrom(seat bang.Seat) *Replay {
+	if !r.People().Has(seat) {
+		seat = bang.NoSeat
+	}
+	other := &Replay{session: r.session, setup: r.setup, moves: r.moves, seat: seat, guesses: r.guesses}
+	other.film()
+	return other
+}
+
+// film takes a frame at the start and after every move.
+func (r *Replay) film() {
 	keep := func(game *bang.Game, _ bang.Move, events []bang.Event) {
 		r.events = append(r.events, events...)
-		r.frames = append(r.frames, frame{game.View(r.Seat()), len(r.events)})
+		r.frames = append(r.frames, frame{game.View(r.seat), len(r.events)})
 	}
-	first := session.At(0)
+	first := r.session.At(0)
 	keep(first, bang.Move{}, []bang.Event{bang.TurnBegan{Roller: first.Table().Roller}})
-	session.Replay(session.Step(), keep)
-	return r
+	r.session.Replay(r.session.Step(), keep)
 }
 
 // snapshot copies a session. Nothing changes the copy, so any number of goroutines may read it.
@@ -48,8 +81,20 @@ func snapshot(session *bang.Session) *bang.Session {
 	return copied
 }
 
-// Seat returns the person's seat, or [bang.NoSeat].
-func (r *Replay) Seat() bang.Seat { return r.setup.Person() }
+// Seat returns the seat that the game is seen from, or [bang.NoSeat].
+func (r *Replay) Seat() bang.Seat { return r.seat }
+
+// People returns the seats that people played.
+func (r *Replay) People() bang.Seats { return match.People(r.setup) }
+
+// Snapshot returns the game at the cursor, to be drawn like one in progress. Nobody is asked in it.
+func (r *Replay) Snapshot() match.Snapshot {
+	return match.Snapshot{
+		Step: r.step, View: r.View(), Occupants: match.Occupants(r.setup), Guesses: r.guesses,
+		Moves: slices.Clone(r.moves[:r.step]), Events: r.Events(), Memory: ai.Recall(r.session, r.step),
+		Resigned: r.Resigned() && r.step == r.Last(),
+	}
+}
 
 // Name returns what the person chose to be called, if anything.
 func (r *Replay) Name() string {
@@ -75,7 +120,12 @@ func (r *Replay) Step() play.Step { return r.step }
 func (r *Replay) Seek(step play.Step) { r.step = min(max(step, 0), r.Last()) }
 
 // Next returns the move after the cursor, or false at the end.
-func (r *Replay) Next() (move bang.Move, ok bool) { return scripted(r.moves, r.step) }
+func (r *Replay) Next() (move bang.Move, ok bool) {
+	if r.step == r.Last() {
+		return bang.Move{}, false
+	}
+	return r.moves[r.step], true
+}
 
 // Forward steps over one move and tells what it caused. It is false at the end.
 func (r *Replay) Forward() (events []bang.Event, ok bool) {
@@ -96,7 +146,9 @@ func (r *Replay) Reveal(all bool) { r.revealed = all && r.Finished() }
 func (r *Replay) View() bang.View {
 	view := r.frames[r.step].view
 	if r.revealed {
-		reveal(&view, r.setup)
+		for seat, chair := range r.setup.Chairs {
+			view.Players[seat].Role = chair.Role
+		}
 	}
 	return view
 }
