@@ -27,7 +27,7 @@ var promised = map[string]string{
 	"regulars": "dusty hattie gideon pearl amos nell mabel colt winslow lupe",
 	"roles":    "sheriff deputy outlaw renegade secret",
 	"scenes":   "saloon forest arena",
-	"tokens":   "bullet bullet-spent arrow crosshair lock reroll check skull turn burst heart star pin trophy chief-arrow ghost loudmouth coward",
+	"tokens":   "bullet bullet-spent arrow crosshair lock reroll check skull turn burst heart star pin trophy chief-arrow ghost loudmouth coward calendar flame puzzle",
 }
 
 func TestEveryPromisedPictureIsThere(t *testing.T) {
