@@ -11,6 +11,7 @@ import (
 	"saloon/game/bang/dice"
 	"saloon/game/bang/host"
 	"saloon/game/bang/lesson"
+	"saloon/game/bang/roles"
 )
 
 // follow plays the lesson to its end, and calls asked before each move of the player's.
@@ -19,6 +20,9 @@ func follow(t *testing.T, l *lesson.Lesson, asked func(wanted bang.Move)) {
 	for h := l.Host(); !h.Over(); {
 		_, err := h.PlayBots(t.Context())
 		require.NoError(t, err)
+		if h.Over() {
+			return
+		}
 		wanted, ok := h.Adviser().Default()
 		require.True(t, ok)
 		asked(wanted)
@@ -57,6 +61,7 @@ func TestPlayerMeetsEveryRuleAtFirstHand(t *testing.T) {
 		bang.Aimed{Roller: you, Target: 0, Shot: bang.Shot{Face: dice.Two, Hits: 1}},
 		bang.Healed{Seat: you, Roller: you, Cause: bang.ByBeer, Gained: 1, Life: 10},
 		bang.Fired{Roller: you, Cause: bang.ByGatling, Hits: bang.Points{1, 1, 0, 0, 1}},
+		bang.ArrowsReturned{Seat: you, Cause: bang.ByGatling, Count: 2, Pile: 9},
 	} {
 		assert.Contains(t, events, want)
 	}
@@ -78,4 +83,32 @@ func TestNoWrongMoveDerailsIt(t *testing.T) {
 		assert.Equal(t, wanted == bang.Roll(), forced, "only a throw is made for the player")
 		assert.Equal(t, view, h.View())
 	})
+}
+
+func TestTheOddsAgreeWithTheLesson(t *testing.T) {
+	l := lesson.New()
+	h := l.Host()
+	for !h.Over() {
+		adviser, view := h.Adviser(), h.View()
+		if l.Beat() >= lesson.PileRunsLow {
+			for seat, role := range map[bang.Seat]roles.Role{0: roles.Outlaw, 1: roles.Deputy, 4: roles.Renegade} {
+				assert.Greater(t, adviser.Suspicion()[seat][role], 0.5, "seat %d at beat %d", seat, l.Beat())
+			}
+		}
+		move, _ := adviser.Default()
+		switch {
+		case l.Beat() == lesson.PileRunsLow:
+			assert.InDelta(t, 0.20, adviser.Odds(view.Throwing).Attack, 0.005)
+		case l.Beat() == lesson.ChasingGatling && view.Ask == bang.AskKeep:
+			assert.InDelta(t, 0.31, adviser.Odds(move.Dice()).Gatling, 0.005)
+		}
+		var err error
+		if h.PersonsMove() {
+			_, err = h.Play(h.Step(), move)
+		} else {
+			decision, _ := h.Think().Run(t.Context())
+			_, err = h.Accept(decision)
+		}
+		require.NoError(t, err)
+	}
 }

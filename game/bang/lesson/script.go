@@ -9,7 +9,7 @@ import (
 // Beat is one thing that the lesson teaches, with the moves that show it.
 type Beat uint8
 
-// The beats, in order. The player only watches during WatchRoles and WatchRenegade.
+// The beats, in order. The player only watches during WatchRoles and WatchRenegade, and at the end of Staying.
 const (
 	Welcome Beat = iota
 	Keeping
@@ -44,12 +44,14 @@ var script = [Won]string{
 	Attack:      "reroll 0 1, roll D B",
 	ShootingTwo: "shoot 0",
 	SharingBeer: "heal 1",
-	WatchRenegade: `roll 1 2 G G D, stay, shoot 2, shoot 1,
+	WatchRenegade: `roll 2 2 B D D, stay, shoot 1, shoot 1, heal 4,
 		roll 2 1 D D G, stay, shoot 1, shoot 2,
 		roll 2 2 B G D, stay, shoot 4, shoot 4, heal 2`,
 	LastTurn:       "roll G D G A A",
 	ChasingGatling: "reroll 3 4, roll G D",
-	Staying:        "stay",
+	Staying: `stay,
+		roll 1 G G D D, stay, shoot 2,
+		roll 1 G G D D, stay, shoot 4`,
 }
 
 // setup is a fight already under way. No ability here ever comes into play, so that the lesson
