@@ -39,7 +39,32 @@ func (w *Window) menus() *fyne.MainMenu {
 		line(),
 		w.command(placed.Say("app.menu-about"), nil, w.showAbout),
 	)
-	return fyne.NewMainMenu(game, w.viewMenu(), help)
+	menus := fyne.NewMainMenu(game, w.viewMenu(), help)
+	if runtime.GOOS != "darwin" {
+		for _, menu := range menus.Items {
+			for _, item := range menu.Items {
+				w.labelShortcut(item)
+			}
+		}
+	}
+	return menus
+}
+
+// undrawn is a shortcut that works, but whose keys Fyne does not know how to draw.
+type undrawn struct{ fyne.Shortcut }
+
+// labelShortcut writes an item's keys in its label. Fyne would draw them too faintly to read, and
+// in English.
+func (w *Window) labelShortcut(item *fyne.MenuItem) {
+	keys, ok := item.Shortcut.(fyne.KeyboardShortcut)
+	if !ok {
+		return
+	}
+	parts := lang.Parts{"Item": item.Label, "Key": string(keys.Key())}
+	if item.Label = w.lang.Say("app.with-ctrl", parts); keys.Mod()&fyne.KeyModifierShift != 0 {
+		item.Label = w.lang.Say("app.with-ctrl-shift", parts)
+	}
+	item.Shortcut = undrawn{keys}
 }
 
 // placedLabels returns the language for Settings and About. On a Mac, Fyne moves them to the

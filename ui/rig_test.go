@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -61,7 +62,7 @@ func (r *rig) menuItems() (items []*fyne.MenuItem) {
 func (r *rig) choose(label string) {
 	r.t.Helper()
 	for _, item := range r.menuItems() {
-		if item.Label == label {
+		if name, _, _ := strings.Cut(item.Label, "  ("); name == label {
 			item.Action()
 			return
 		}

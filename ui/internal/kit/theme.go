@@ -127,23 +127,10 @@ var stockColors = map[fyne.ThemeColorName]Shade{
 
 // Color implements [fyne.Theme].
 func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
-	if name == theme.ColorNameForeground {
-		return menuInk{Foreground.in(t.isDark(system))}
-	}
 	if shade, ok := stockColors[name]; ok {
 		return shade.in(t.isDark(system))
 	}
 	return theme.DefaultTheme().Color(name, system)
-}
-
-// menuInk keeps a menu's shortcuts readable. Fyne fades them to 95% of the foreground's 16-bit alpha
-// but then takes the low byte, which for a wholly opaque colour is 20%. This alpha is still 255 in
-// eight bits, and leaves a low byte of 224.
-type menuInk struct{ color.NRGBA }
-
-func (m menuInk) RGBA() (r, g, b, a uint32) {
-	r, g, b, _ = m.NRGBA.RGBA()
-	return r, g, b, 0xFFA9
 }
 
 // Font implements [fyne.Theme].
