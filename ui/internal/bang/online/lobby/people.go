@@ -1,0 +1,162 @@
+package lobby
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"saloon/game/bang"
+	"saloon/game/bang/roles"
+	"saloon/internal/lang"
+	"saloon/ui/internal/bang/art"
+	"saloon/ui/internal/kit"
+)
+
+const (
+	// mostRows leaves room for a few who are watching.
+	mostRows     = bang.MaxSeats + 3
+	tallestRow   = 56
+	troubleRoom  = 176
+	rowGap       = kit.GapXS + 1
+	handOverRoom = 104
+)
+
+// people is the card that lists who has joined, with the night's score.
+type people struct {
+	card
+	rows                  []*row
+	trouble               *canvas.Rectangle
+	troubleTitle, reasons *kit.Label
+}
+
+func newPeople(p lang.Printer, view *View, actions Actions) *people {
+	c := &people{card: newCard(p, view), trouble: kit.NewShape(), troubleTitle: kit.NewLabel(), reasons: kit.NewLabel()}
+	c.rows = kit.Several(mostRows, func() *row { return newRow(p, actions) })
+	for _, r := range c.rows {
+		kit.AddTo(c.group, r.group)
+	}
+	kit.AddTo[fyne.CanvasObject](c.group, c.trouble, c.troubleTitle, c.reasons)
+	return c
+}
+
+func (c *people) draw(box kit.Rect) {
+	v := c.view
+	heading := c.lang.Say("online.at-the-table", lang.Parts{"People": c.lang.Number(v.seated()), "Seats": c.lang.Number(v.Setup.Players)})
+	if v.Games > 0 {
+		heading = c.lang.Count("online.score-after", v.Games)
+	}
+	box = c.open(box, heading)
+	if v.NobodyCame {
+		c.drawTrouble(box.CutBottom(troubleRoom))
+	} else {
+		kit.Hide(c.trouble, c.troubleTitle, c.reasons)
+	}
+	count := min(max(len(v.People), v.Setup.Players), mostRows)
+	height := min(box.H/float32(max(count, 1)), tallestRow)
+	for i, r := range c.rows {
+		switch line := box.At(box.X, box.Y+height*float32(i), box.W, height-rowGap); {
+		case i >= count:
+			kit.Hide(r.group)
+		case i >= len(v.People):
+			r.drawEmpty(line, c.lang.Say("online.empty-seat"))
+		case i == mostRows-1 && len(v.People) > mostRows:
+			r.drawEmpty(line, c.lang.Count("online.more-watching", len(v.People)-i))
+		default:
+			r.draw(line, v.People[i], v)
+		}
+	}
+}
+
+func (c *people) drawTrouble(box kit.Rect) {
+	box.Paint(c.trouble, kit.ShapeStyle{Fill: kit.Sunken, Edge: kit.Accent, Stroke: kit.Stroke, Radius: kit.Radius})
+	box = box.Inset(kit.GapM, kit.GapS)
+	box.CutTop(24).Write(c.troubleTitle, c.lang.Say("online.trouble"), kit.BoldFont(kit.Body+1, kit.Accent))
+	reasons := []string{c.lang.Say("online.trouble-mobile"), c.lang.Say("online.trouble-guest"), c.lang.Say("online.trouble-firewall")}
+	box.Write(c.reasons, "• "+strings.Join(reasons, "\n• "), kit.PlainFont(kit.Body-1, kit.Foreground))
+}
+
+// row is one person, or one empty seat.
+type row struct {
+	lang              lang.Printer
+	person            Person
+	group             *fyne.Container
+	plate             *canvas.Rectangle
+	badge, trophy     *kit.Picture
+	name, about, wins *kit.Label
+	handOver, remove  *kit.Button
+}
+
+func newRow(p lang.Printer, actions Actions) *row {
+	r := &row{
+		lang: p, plate: kit.NewShape(), badge: kit.NewBlankPicture(), trophy: kit.NewBlankPicture(),
+		name: kit.NewLabel(), about: kit.NewLabel(), wins: kit.NewLabel(),
+	}
+	r.handOver = kit.NewButton("", func() { actions.HandOver(r.person) })
+	r.remove = kit.NewButton("", func() { actions.Remove(r.person) }).WithIcon(theme.CancelIcon())
+	r.group = kit.Group(r.plate, r.badge, r.name, r.about, r.trophy, r.wins, r.handOver, r.remove)
+	return r
+}
+
+func (r *row) drawEmpty(box kit.Rect, words string) {
+	box = box.Enter(r.group)
+	box.Paint(r.plate, kit.ShapeStyle{Edge: kit.Line, Stroke: 1, Radius: kit.Radius})
+	box.Inset(kit.GapM, 0).Write(r.name, words, kit.PlainFont(kit.Body, kit.Muted))
+	kit.Hide(r.badge, r.about, r.trophy, r.wins, r.handOver, r.remove)
+}
+
+func (r *row) draw(box kit.Rect, person Person, v *View) {
+	r.person, box = person, box.Enter(r.group)
+	plate := kit.ShapeStyle{Fill: kit.Raised, Edge: kit.Line, Stroke: kit.Stroke, Radius: kit.Radius}
+	if person.You {
+		plate.Edge = kit.Brass
+	}
+	box.Paint(r.plate, plate)
+	box = box.Inset(kit.GapS, kit.Stroke)
+	side := min(box.H-kit.Stroke, buttonHeight)
+	box.CutLeft(side).Middle(side, side).Draw(r.badge, art.Badge(roles.Secret))
+	box.CutLeft(kit.GapS)
+
+	if v.Owner && !person.You {
+		box.CutRight(side).Middle(side, side).Put(r.remove)
+		box.CutRight(kit.GapXS)
+		box.CutRight(handOverRoom).Middle(handOverRoom, side).Fit(r.handOver, kit.ButtonLook{Label: r.lang.Say("online.new-device"), Size: kit.Caption})
+	} else {
+		kit.Hide(r.remove, r.handOver)
+	}
+	if v.Games > 0 {
+		const trophySide = 22
+		box.CutRight(28).Write(r.wins, r.lang.Number(person.Wins), kit.BoldFont(kit.Lead, kit.Foreground))
+		box.CutRight(trophySide+kit.GapXS).Middle(trophySide, trophySide).Draw(r.trophy, art.Trophy)
+	} else {
+		kit.Hide(r.trophy, r.wins)
+	}
+	r.drawName(box, person)
+}
+
+func (r *row) drawName(box kit.Rect, person Person) {
+	var notes []string
+	for _, note := range []struct {
+		applies bool
+		words   lang.Key
+	}{
+		{person.You, "online.is-you"}, {person.Owner, "online.is-owner"},
+		{person.Away, "online.is-away"}, {person.Watching, "online.is-watching"},
+	} {
+		if note.applies {
+			notes = append(notes, r.lang.Say(note.words))
+		}
+	}
+	ink, size := kit.Foreground, kit.Lead
+	if person.Away {
+		ink = kit.Muted
+	}
+	if len(notes) > 0 {
+		size = min(size, kit.TextSize(box.H*0.42))
+		box.CutBottom(box.H*0.44).Write(r.about, strings.Join(notes, " · "), kit.PlainFont(min(kit.Caption, size-2), kit.Muted))
+	} else {
+		kit.Hide(r.about)
+	}
+	box.Write(r.name, person.Name, kit.BoldFont(size, ink))
+}
