@@ -16,7 +16,6 @@ import (
 	"saloon/ui/internal/bang/options"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/kittest"
-	"saloon/ui/internal/text/bangtext"
 )
 
 // flip opens the options and flips a switch.
@@ -33,22 +32,22 @@ func (p *player) flip(label string) {
 func TestHintMarksTheBestMoveAndIsCountedOnce(t *testing.T) {
 	p := set(t, kit.Normal, nil, "roll 1 A B 2 G")
 	view := p.scene().View
-	advice, _ := p.host().Adviser().Hint()
+	advice, _ := p.adviser().Hint()
 	p.Key(fyne.Key1, fyne.Key5)
 	p.click("Hint")
 	p.wait()
 	assert.Equal(t, advice.Best.Move.Dice(), p.scene().Choice.Marked)
-	assert.Contains(t, p.Words(), bangtext.Hint(&view, advice, p.host().Adviser().Suspicion()))
+	assert.Contains(t, p.Words(), p.words().Hint(&view, advice, p.adviser().Suspicion()))
 
 	p.Key(fyne.Key2, fyne.KeyH)
 	p.wait()
 	assert.Equal(t, advice.Best.Move.Dice(), p.scene().Choice.Marked)
-	assert.Equal(t, 1, p.saved().Hints())
+	assert.Equal(t, 2, p.saved().Hints(), "one for the suggested moves, and one for this")
 
-	p.flip("Hints")
+	p.flip("Hint button")
 	assert.Nil(t, p.find("Hint"))
 	p.Key(fyne.KeyH)
-	assert.Contains(t, p.Words(), bangtext.HintsOff)
+	assert.Contains(t, p.Words(), p.words().HintsOff())
 }
 
 func TestAHintAskedForWhileTheDiceTumbleComesWhenTheyLand(t *testing.T) {
@@ -71,25 +70,30 @@ func TestOddsFollowTheMarkedDice(t *testing.T) {
 	assert.Contains(t, p.Words(), "Attack 17%\nDynamite 17%\nGatling 17%")
 	p.click("die 3")
 	assert.Contains(t, p.Words(), "Attack 31%\nDynamite 31%\nGatling 3%")
-	p.flip("Odds")
+	p.flip("Dice chances")
 	assert.NotContains(t, p.Words(), "Attack")
 }
 
 func TestSuspicionHasEvidenceAndTakesAPinnedGuess(t *testing.T) {
 	p := set(t, kit.Normal, nil, "roll D D G G B, stay, heal 0, roll D D G G B, stay, heal 1, roll 1 1 G G D, stay, shoot 1, shoot 1")
-	odds := p.scene().Readings[2].Odds
+	assert.Empty(t, p.scene().Help.Odds[2], "the odds are off at first")
+	hints := p.saved().Hints()
+	p.click("Role odds")
+	p.wait()
+	assert.Equal(t, hints+1, p.saved().Hints())
+	odds := p.scene().Help.Odds[2]
 	assert.Greater(t, odds[roles.Outlaw], 2.0/3)
-	assert.Contains(t, p.Words(), "Outlaw "+bangtext.Percent(odds[roles.Outlaw]))
+	assert.Contains(t, p.Words(), "Outlaw "+p.words().Percent(odds[roles.Outlaw]))
 
 	p.click("role 2")
-	assert.Contains(t, p.Words(), "Shot the Sheriff twice")
+	assert.Contains(t, p.Words(), p.words().Evidence(p.adviser().Evidence(2))[0])
 	p.Key(fyne.KeyRight, fyne.KeyEscape)
 	assert.Contains(t, p.Words(), "My guess: Outlaw")
 
-	p.flip("Suspicion")
-	assert.Empty(t, p.scene().Readings[2].Odds)
+	p.flip("Role odds")
+	assert.Empty(t, p.scene().Help.Odds[2])
 	p.click("role 2")
-	assert.NotContains(t, p.Words(), "Evidence")
+	assert.NotContains(t, p.Words(), "Clues")
 	p.Key(fyne.KeyEscape)
 	assert.Contains(t, p.restart().Words(), "My guess: Outlaw")
 }
@@ -101,25 +105,25 @@ func TestWarningBeforeADeputysGatlingKillsTheSheriff(t *testing.T) {
 	p.wait()
 	assert.Contains(t, p.Words(), "That loses the game")
 	p.Key(fyne.KeyReturn)
-	assert.EqualValues(t, 1, p.host().Step())
+	assert.EqualValues(t, 1, p.now().Step)
 	assert.NotZero(t, p.scene().Choice.Marked, "Enter now rerolls")
 
 	options.Warning.Set(p.Env.Settings, false)
 	p.Key(fyne.KeyS)
 	p.wait()
-	assert.Equal(t, "You lose", p.scene().Result.Headline)
+	assert.Equal(t, "You lose", p.shown().Result.Headline)
 }
 
 func TestReviewLeadsFromACostlyDecisionToItsPosition(t *testing.T) {
 	p := finished(t)
-	report, err := p.host().Replay().Review(t.Context(), p.host().Seat())
+	report, err := p.game().Replay().Review(t.Context(), p.now().View.Seat)
 	require.NoError(t, err)
 	worst := report.Costliest(1)[0]
 
 	p.click("Review")
-	assert.Contains(t, p.Words(), bangtext.Reviewing)
+	assert.Contains(t, p.Words(), p.words().Reviewing())
 	p.wait()
-	for _, words := range []string{bangtext.Luck(report), bangtext.Play(report), bangtext.Mistake(worst)} {
+	for _, words := range []string{p.words().Luck(report), p.words().Play(report), p.words().Mistake(worst)} {
 		assert.Contains(t, p.Words(), words)
 	}
 	requireTidy(t, p)
@@ -129,12 +133,12 @@ func TestReviewLeadsFromACostlyDecisionToItsPosition(t *testing.T) {
 	p.wait()
 	assert.Equal(t, worst.Step, p.screen.viewer.Bar.Step())
 	assert.Equal(t, worst.View.Dice, p.scene().View.Dice)
-	assert.Equal(t, "The coach's reading", p.scene().Note.Title)
-	assert.Equal(t, bangtext.Mistake(worst), p.scene().Note.Text)
+	assert.Equal(t, "Coach", p.scene().Note.Title)
+	assert.Contains(t, p.scene().Note.Text, p.words().Mistake(worst))
 	assert.NotContains(t, p.Words(), "Secret role")
 
 	p.Key(fyne.KeyEscape)
-	assert.Contains(t, p.Words(), "Your costliest decisions")
+	assert.Contains(t, p.Words(), "Your biggest mistakes")
 	p.Key(fyne.KeyEscape)
 	p.wait()
 	assert.NotNil(t, p.find("Play again"))
@@ -143,29 +147,33 @@ func TestReviewLeadsFromACostlyDecisionToItsPosition(t *testing.T) {
 func TestTheLessonIsPlayedToItsEndThroughWrongClicks(t *testing.T) {
 	p := sitDown(t, kit.Launch{Speed: kit.Instant})
 	p.click("Learn in five minutes")
+	script := lessonMoves(t)
 	taught := map[string]bool{}
 	p.screen.table.Scene.Observe(func() { taught[p.scene().Note.Text] = true })
 	for p.wait(); !p.over(); {
 		requireTidy(t, p)
-		view, step := p.scene().View, p.host().Step()
-		wanted, _ := p.host().Adviser().Default()
+		view, step := p.scene().View, p.now().Step
+		wanted := script[step]
+		if wanted.Verb() == bang.VerbRoll {
+			wanted = bang.Roll()
+		}
 		if wrong := wrongSeat(&view, wanted); wrong != bang.NoSeat {
 			p.click("seat ", wrong)
 			p.wait()
-			require.Equal(t, step, p.host().Step())
+			require.Equal(t, step, p.now().Step)
 			require.True(t, p.scene().Refused)
 		}
 		p.make(wanted)
 	}
 	for beat := range lesson.Won + 1 {
-		assert.True(t, taught[bangtext.Lesson(beat).Text], "beat %d", beat)
+		assert.True(t, taught[p.words().Lesson(beat).Text], "beat %d", beat)
 	}
-	assert.True(t, p.scene().Result.Won)
+	assert.True(t, p.shown().Result.Won)
 	assert.Empty(t, p.Env.Store.Current(record.Bang), "the lesson is not saved")
 
 	p.Clock.Advance(time.Second)
 	p.click("Play a real game")
-	assert.False(t, p.host().Practice())
+	assert.False(t, p.now().Practice)
 }
 
 func wrongSeat(view *bang.View, wanted bang.Move) bang.Seat {
@@ -185,9 +193,23 @@ func TestTheLessonYieldsToEnterAndCanBeLeftForTheGame(t *testing.T) {
 		p.Key(fyne.KeyReturn)
 		assert.False(t, p.scene().Refused, "Enter is never scolded")
 	}
-	assert.EqualValues(t, 2, p.host().Step(), "rolled, was shown the dice, rerolled")
+	assert.EqualValues(t, 2, p.now().Step, "rolled, was shown the dice, rerolled")
 
 	p.Key(fyne.KeyEscape, fyne.KeyEscape)
 	p.wait()
 	assert.Equal(t, before, p.scene())
+}
+
+// lessonMoves plays the lesson with no screen, and returns all its moves.
+func lessonMoves(t *testing.T) []bang.Move {
+	game := lesson.New().Host()
+	for !game.Over() {
+		_, err := game.PlayBots(t.Context())
+		require.NoError(t, err)
+		if move, asked := game.Adviser().Default(); asked {
+			_, err = game.Play(game.Step(), move)
+			require.NoError(t, err)
+		}
+	}
+	return game.Local().Snapshot().Moves
 }

@@ -1,19 +1,19 @@
 package bang
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
 
 	"saloon/game/bang"
-	"saloon/game/bang/characters"
 	"saloon/game/bang/host"
-	"saloon/game/bang/roles"
 	"saloon/game/record"
 	"saloon/game/store"
 	"saloon/ui/internal/bang/options"
 	"saloon/ui/internal/bang/playing"
 	"saloon/ui/internal/bang/table"
 	"saloon/ui/internal/kit"
+	"saloon/ui/internal/text/filetext"
 )
 
 // Start implements [kit.GameScreen].
@@ -30,19 +30,19 @@ func (s *Screen) Start(launch kit.Launch) {
 		err = s.playSaved(saved)
 	}
 	if err != nil && !errors.Is(err, store.ErrNoGame) {
-		s.env.Tell("The last game cannot be opened", err.Error())
+		s.env.Tell(s.env.Lang.Say("table-window.cannot-open"), filetext.Fault(s.env.Lang, err))
 	}
 }
 
-// dealLaunched leaves role and character to the seed, so that one command always deals one table.
+// dealLaunched seats one person, and leaves role and character to the seed, so that one command
+// always deals one table.
 func (s *Screen) dealLaunched(launch kit.Launch) {
-	chosen := options.Table(s.env.Settings)
-	chosen.Role, chosen.Character, chosen.Seed = roles.Secret, characters.Any, launch.Seed
-	if launch.Players != 0 {
-		chosen.Players = launch.Players
-	}
+	last := options.Table(s.env.Settings)
+	chosen := host.Options{Players: cmp.Or(launch.Players, last.Players), Name: last.Name, Level: last.Level, Seed: launch.Seed}
 	if !launch.Seeded {
-		chosen.Seed = rand.Uint64()
+		chosen.Regulars = last.Regulars
+		s.dealAfresh(chosen)
+		return
 	}
 	s.deal(chosen)
 }
@@ -50,20 +50,32 @@ func (s *Screen) dealLaunched(launch kit.Launch) {
 // NewGame implements [kit.GameScreen].
 func (s *Screen) NewGame() {
 	options.Staying.Set(s.env.Settings, false)
-	s.turnTo(s.newGame.Object, s.newGame.Key)
-	s.newGame.Open(s.game != nil && !s.game.Host().Over())
+	s.ShowPage(s.newGame.Object, s.newGame.Key)
+	s.newGame.Open(s.game != nil && (s.game.IsRemote() || !s.game.Snapshot().Over()))
 }
 
 // CanResign implements [kit.GameScreen].
 func (s *Screen) CanResign() bool {
 	game, ok := s.playing()
-	return ok && !game.IsLesson() && !game.Host().Over()
+	return ok && game.CanResign()
+}
+
+// ResignWarning implements [kit.ResignWarner].
+func (s *Screen) ResignWarning() string {
+	switch game, ok := s.playing(); {
+	case !ok:
+	case game.Snapshot().Practice:
+		return s.env.Lang.Say("app.resign-practice")
+	case game.Snapshot().Shared():
+		return s.env.Lang.Say("table-window.resign-shared")
+	}
+	return ""
 }
 
 // Resign implements [kit.GameScreen].
 func (s *Screen) Resign() {
-	if s.CanResign() {
-		s.game.Resign()
+	if game, ok := s.playing(); ok {
+		game.Resign()
 	}
 }
 
@@ -82,12 +94,22 @@ func (s *Screen) Resume(path string) error {
 	return s.playSaved(saved)
 }
 
-// Lesson implements [kit.Teacher]. The lesson has a speed of its own, at which it can be followed.
-func (s *Screen) Lesson() {
-	config := s.config()
-	config.Speed, config.OnSpeed = kit.Normal, func(kit.Speed) {}
-	lesson := playing.NewLesson(config)
-	s.giveTable(lesson, lesson.Enter)
+// Lesson implements [kit.Teacher].
+func (s *Screen) Lesson() { s.enter(playing.NewLesson(s.lessonConfig())) }
+
+// ShowRemote shows a table that is run elsewhere, in the place of the latest game.
+func (s *Screen) ShowRemote(remote playing.Remote) *playing.Game {
+	s.game = playing.NewRemote(s.config(), remote)
+	s.showGame()
+	return s.game
+}
+
+// LeaveRemote forgets the table that [Screen.ShowRemote] showed, and goes to New game.
+func (s *Screen) LeaveRemote() {
+	if s.game != nil && s.game.IsRemote() {
+		s.game = nil
+	}
+	s.NewGame()
 }
 
 func (s *Screen) dealChosen() {
@@ -100,50 +122,53 @@ func (s *Screen) dealAfresh(chosen host.Options) {
 	s.deal(chosen)
 }
 
-func (s *Screen) deal(chosen host.Options) {
-	game, err := host.New(chosen)
-	if err != nil {
-		s.env.Tell("That table cannot be dealt", err.Error())
-		return
+func (s *Screen) deal(chosen host.Options) { s.playDealt(host.Deal(options.Named(s.env.Lang, chosen))) }
+
+func (s *Screen) playDealt(game *host.Local, err error) {
+	switch title := s.env.Lang.Say("table-window.cannot-deal"); {
+	case errors.Is(err, host.ErrSameName):
+		s.env.Tell(title, s.env.Lang.Say("table-window.same-name"))
+	case err != nil:
+		s.env.Tell(title, err.Error())
+	default:
+		s.playNew(game)
 	}
-	s.playNew(game)
 }
 
-// playAgain deals for as many players as have just played, who may have come from the command line.
+// playAgain deals for the table that has just played, which may have come from the command line or a file.
 func (s *Screen) playAgain(last *playing.Game) {
 	chosen := options.Table(s.env.Settings)
-	if view := last.Host().View(); !last.IsLesson() {
-		chosen.Players, chosen.Level = view.Size(), last.Host().Level()
-	}
-	if roles.Deck(chosen.Players)[chosen.Role] == 0 {
-		chosen.Role = roles.Secret
+	if !last.IsLesson() {
+		chosen = options.Again(chosen, last.Snapshot())
 	}
 	s.dealAfresh(chosen)
 }
 
-func (s *Screen) playNew(game *host.Host) {
-	options.Staying.Set(s.env.Settings, false)
+func (s *Screen) playNew(game *host.Local) {
+	env := s.env
+	options.Staying.Set(env.Settings, false)
 	game.OnFirstMove(func(session store.Session) {
-		s.env.Store.Keep(session)
-		options.Staying.Set(s.env.Settings, true)
+		env.Store.Keep(session)
+		// A bot's move may have ended the game, off the UI thread.
+		env.Scheduler.After(0, func() { options.Staying.Set(env.Settings, true) })
 	})
 	s.play(game)
 }
 
 func (s *Screen) playSaved(saved store.Saved[*bang.Session]) error {
-	game, err := host.Resume(saved.Session)
+	game, err := host.Open(saved.Session)
 	if err != nil {
 		return err
 	}
 	options.Staying.Set(s.env.Settings, true)
 	s.play(game)
-	if saved.Damage != nil {
-		s.env.Tell("This game's file is damaged", saved.Damage.Error()+"\n\nThe game goes on from there. The file is left as it is.")
+	if p := s.env.Lang; saved.Damage != nil {
+		s.env.Tell(p.Say("table-window.damaged"), filetext.Fault(p, saved.Damage)+"\n\n"+p.Say("table-window.damaged-goes-on"))
 	}
 	return nil
 }
 
-func (s *Screen) play(game *host.Host) {
+func (s *Screen) play(game *host.Local) {
 	s.game = playing.New(s.config(), game)
 	s.showGame()
 }
@@ -154,8 +179,10 @@ func (s *Screen) showGame() {
 		s.NewGame()
 		return
 	}
-	s.giveTable(s.game, s.game.Enter)
+	s.enter(s.game)
 }
+
+func (s *Screen) enter(game *playing.Game) { s.giveTable(game, game.Enter) }
 
 func (s *Screen) config() playing.Config {
 	return playing.Config{Env: s.env, Table: s.table, Speed: s.speed, Leave: s.leaveGame, OnSpeed: func(speed kit.Speed) {
@@ -164,17 +191,24 @@ func (s *Screen) config() playing.Config {
 	}}
 }
 
+// lessonConfig gives the lesson a speed of its own, at which it can be followed.
+func (s *Screen) lessonConfig() playing.Config {
+	config := s.config()
+	config.Speed, config.OnSpeed = kit.Normal, func(kit.Speed) {}
+	return config
+}
+
 func (s *Screen) leaveGame(command table.Command) {
 	game, _ := s.playing() // only the game in front takes commands
 	switch command {
 	case table.Options:
-		s.env.ShowDialog(options.Dialog(s.env))
+		s.env.ShowDialog(options.Dialog(s.env, game.Standings()))
 	case table.PlayAgain:
 		s.playAgain(game)
 	case table.Review:
-		s.showReview(game.Host().Replay())
+		s.showReview(game.Replay())
 	case table.Replay:
-		s.showReplay(game.Host().Replay())
+		s.showReplay(game.Replay())
 	default:
 		s.NewGame()
 	}

@@ -16,8 +16,10 @@ import (
 	"saloon/game/bang/roles"
 	"saloon/ui/internal/bang/table"
 	"saloon/ui/internal/kit"
-	"saloon/ui/internal/text/bangtext"
 )
+
+// longName starts a name that no card has room for.
+const longName = "Wilhelmina"
 
 // piece is something on the screen that must be whole and have its room to itself.
 type piece struct {
@@ -57,7 +59,7 @@ func (s *survey) walk(object fyne.CanvasObject, at fyne.Position, home string) {
 	var children []fyne.CanvasObject
 	switch o := object.(type) {
 	case *kit.Label:
-		if here.name = o.Words(); o.Cut() && !strings.HasPrefix(here.name, "You") {
+		if here.name = o.Words(); o.Cut() && !strings.Contains(here.name, longName) {
 			s.fault("%q is cut", here.name)
 		}
 		s.pieces = append(s.pieces, here)
@@ -137,13 +139,8 @@ func requireTidy(t testing.TB, p *player) {
 	require.NotEmpty(t, s.pieces)
 	require.Empty(t, s.faults)
 
-	rows, buttons := p.scene().Buttons, 0
-	for _, button := range append(rows.Main[:], rows.Side[:]...) {
-		if button != (table.Button{}) {
-			buttons++
-		}
-	}
-	require.LessOrEqual(t, buttons, 4)
+	buttons := p.scene().Buttons
+	require.LessOrEqual(t, len(buttons.Main)+len(buttons.Side), 4)
 }
 
 var windows = []fyne.Size{kit.ScreenSize, {Width: 1366, Height: 690}, {Width: 1100, Height: 1200}, {Width: 3840, Height: 2080}}
@@ -163,7 +160,7 @@ func everyWay(t *testing.T, p *player, check func()) {
 func TestEveryTableSizeFitsEveryWindow(t *testing.T) {
 	for players := roles.MinPlayers; players <= roles.MaxPlayers; players++ {
 		t.Run(fmt.Sprint(players, " players"), func(t *testing.T) {
-			name := strings.Repeat("Wilhelmina Βασιλική Анна ", 20)
+			name := strings.Repeat(longName+" Βασιλική Анна ", 20)
 			p := dealt(t, kit.Instant, host.Options{Players: players, Name: name, Seed: 11})
 			for p.scene().View.Ask != bang.AskKeep {
 				p.Key(fyne.KeyReturn)
@@ -179,7 +176,7 @@ func TestEveryTableSizeFitsEveryWindow(t *testing.T) {
 
 func TestEveryAbilityIsShownInFullOnTheSmallestCards(t *testing.T) {
 	p := dealt(t, kit.Instant, host.Options{Players: roles.MaxPlayers, Seed: 1})
-	for _, character := range characters.All() {
+	for _, character := range append(characters.All(), characters.OldSaloon()...) {
 		p.screen.table.Scene.Change(func(s *table.Scene) {
 			for seat := range s.View.Players {
 				s.View.Players[seat] = bang.Player{Character: character, Life: 10, MaxLife: 11, Arrows: 8}
@@ -187,7 +184,7 @@ func TestEveryAbilityIsShownInFullOnTheSmallestCards(t *testing.T) {
 			}
 		})
 		requireTidy(t, p)
-		assert.Equal(t, roles.MaxPlayers, strings.Count(p.Words(), bangtext.Ability(character)))
+		assert.Equal(t, roles.MaxPlayers, strings.Count(p.Words(), p.words().Ability(character)))
 	}
 }
 

@@ -21,9 +21,9 @@ func rounds(t testing.TB, speed kit.Speed, seed uint64) (waits []time.Duration) 
 	p := dealt(t, speed, host.Options{Players: 5, Role: roles.Sheriff, Seed: seed})
 	for p.scene().View.Alive.Len() == 5 && !p.over() {
 		p.Key(fyne.KeyReturn)
-		p.Clock.Until(func() bool { return p.scene().View.Roller != p.host().Seat() })
-		if began := p.Clock.Now(); p.scene().View.Roller != p.host().Seat() {
-			p.Clock.Until(func() bool { return p.scene().View.Roller == p.host().Seat() })
+		p.Clock.Until(func() bool { return p.scene().View.Roller != p.now().View.Seat })
+		if began := p.Clock.Now(); p.scene().View.Roller != p.now().View.Seat {
+			p.Clock.Until(func() bool { return p.scene().View.Roller == p.now().View.Seat })
 			waits = append(waits, p.Clock.Now().Sub(began))
 		}
 		p.wait()
@@ -64,7 +64,7 @@ func TestGamesLeaveNoWidgetsBehind(t *testing.T) {
 	count := func() int {
 		p.enterOut()
 		p.screen.deal(host.Options{Players: 4, Level: ai.Easy, Seed: 1})
-		p.wait()
+		p.begin()
 		return len(kittest.Find[fyne.CanvasObject](p.Window.Content()))
 	}
 	first := count()
@@ -103,7 +103,7 @@ func BenchmarkHundredGames(b *testing.B) {
 		var warm float64
 		for game := range 100 {
 			p.screen.deal(host.Options{Players: roles.MinPlayers + game%6, Level: ai.Easy, Seed: uint64(game)})
-			p.wait()
+			p.begin()
 			p.enterOut()
 			if p.Cues = nil; game == 9 {
 				warm = heap()

@@ -17,10 +17,10 @@ import (
 	"saloon/game/bang/host"
 	"saloon/game/bang/roles"
 	"saloon/ui/internal/bang/options"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/kittest"
 	"saloon/ui/internal/kit/sound"
-	"saloon/ui/internal/text/bangtext"
 )
 
 func TestWholeGamesByMouseAtEveryTableSize(t *testing.T) {
@@ -35,14 +35,14 @@ func TestWholeGamesByMouseAtEveryTableSize(t *testing.T) {
 			}
 			p := dealt(t, kit.Instant, options)
 			p.playOut(1, func() {
-				require.Equal(t, p.host().View(), p.scene().View)
+				require.Equal(t, p.now().View, p.scene().View)
 				requireTidy(t, p)
 			})
 			requireTidy(t, p)
 
-			end := p.host().View()
-			assert.Contains(t, p.Words(), bangtext.Result(&end))
-			assert.Contains(t, p.log(), bangtext.Result(&end))
+			end := p.now().View
+			assert.Contains(t, p.Words(), p.words().Result(&end))
+			assert.Contains(t, p.log(), p.words().Result(&end))
 			assert.NotContains(t, p.Words(), "%", "every role is shown, and no odds")
 			assert.True(t, p.saved().Over())
 		})
@@ -65,36 +65,40 @@ func TestEveryAbilityIsARealChoice(t *testing.T) {
 		for _, answer := range c.answers {
 			p := set(t, kit.Instant, func(chairs []bang.Chair) { chairs[0].Character, chairs[0].Arrows = c.character, 2 }, c.moves)
 			requireTidy(t, p)
-			step := p.host().Step()
+			step := p.now().Step
 			p.make(answer)
 			assert.Equal(t, answer, p.saved().Moves()[step], c.character)
 		}
 	}
 }
 
-func TestEnterAlonePlaysAGameButCannotWipeItsResult(t *testing.T) {
+func TestEnterAlonePlaysAGameButNeverDealsAgain(t *testing.T) {
 	p := dealt(t, kit.Fast, host.Options{Players: 4, Seed: 2})
 	p.enterOut()
-	first := p.host()
+	first := p.game()
 	assert.Subset(t, p.Cues, []sound.Cue{sound.Dice, sound.Shot, sound.Wound, sound.Arrow, sound.Out, sound.YourTurn})
 
-	p.Key(fyne.KeyReturn)
-	assert.Same(t, first, p.host(), "half a second after the end")
-	p.Clock.Advance(time.Second / 2)
-	p.Key(fyne.KeyReturn)
-	assert.NotSame(t, first, p.host())
-	next := p.host().View()
+	p.Key(fyne.KeyN)
+	assert.Same(t, first, p.game(), "half a second after the end")
+	for range 10 {
+		p.Clock.Advance(700 * time.Millisecond)
+		p.Key(fyne.KeyReturn, fyne.KeySpace)
+	}
+	assert.Same(t, first, p.game())
+	p.Key(fyne.KeyN)
+	assert.NotSame(t, first, p.game())
+	next := p.now().View
 	assert.Equal(t, 4, next.Size())
 }
 
 func TestLaunchFlagsAlwaysDealOneTable(t *testing.T) {
 	launch := kit.Launch{Players: 6, Seed: 7, Seeded: true, Speed: kit.Instant}
-	first := sitDown(t, launch).host().View()
+	first := sitDown(t, launch).now().View
 
 	world := kittest.New(t)
 	options.SetTable(world.Env.Settings, host.Options{Players: 3, Role: roles.Renegade, Character: characters.ElGringo})
 	p := sitDownIn(t, world, launch)
-	assert.Equal(t, first, p.host().View())
+	assert.Equal(t, first, p.now().View)
 	assert.Equal(t, 6, first.Size())
 	assert.Equal(t, kit.Instant, p.scene().Pace.Speed)
 	assert.Equal(t, kit.Normal, options.Speed(world.Env.Settings), "a flag does not change the settings")
@@ -102,7 +106,7 @@ func TestLaunchFlagsAlwaysDealOneTable(t *testing.T) {
 
 func TestNewGameDealsWhatWasChosenAndRemembersIt(t *testing.T) {
 	p := sitDown(t, kit.Launch{})
-	assert.Contains(t, p.Words(), bangtext.AboutLevel(ai.Normal))
+	assert.Contains(t, p.Words(), english.AboutLevel(ai.Normal))
 	p.click("role Deputy")
 	p.click("players 4")
 	assert.Equal(t, roles.Secret, p.screen.newGame.Options().Role, "four players have no Deputy")
@@ -112,18 +116,18 @@ func TestNewGameDealsWhatWasChosenAndRemembersIt(t *testing.T) {
 	p.Key(fyne.Key7)
 	p.click("role Renegade")
 	p.click("character Rose Doolan")
-	p.Key(fyne.KeyTab, fyne.KeyTab, fyne.KeyRight, fyne.KeyRight)
-	assert.Contains(t, p.Words(), bangtext.AboutLevel(ai.Hard))
+	p.Key(fyne.KeyTab, fyne.KeyTab, fyne.KeyRight)
+	assert.Contains(t, p.Words(), english.AboutLevel(ai.Hard))
 	kittest.Find[*kit.Entry](p.Window.Content())[0].SetText("Ana")
 	p.click("Deal me in")
 
-	view := p.host().View()
+	view := p.now().View
 	assert.Equal(t, 7, view.Size())
 	assert.Equal(t, roles.Renegade, view.Role)
 	assert.Equal(t, characters.RoseDoolan, view.Players[view.Seat].Character)
-	assert.Contains(t, p.Words(), bangtext.You("Ana"))
-	assert.Contains(t, p.Words(), bangtext.Goal(roles.Renegade, 7))
-	want := host.Options{Players: 7, Name: "Ana", Role: roles.Renegade, Character: characters.RoseDoolan, Level: ai.Hard}
+	assert.Contains(t, p.Words(), "Ana")
+	assert.Contains(t, p.Words(), p.words().Goal(roles.Renegade, 7))
+	want := host.Options{Players: 7, Name: "Ana", Role: roles.Renegade, Character: characters.RoseDoolan, Level: ai.Hard, Regulars: true}
 	assert.Equal(t, want, New(p.Env).newGame.Options())
 }
 
@@ -142,13 +146,13 @@ func TestDiceSwitchByClickAndKeyButDynamiteIsLocked(t *testing.T) {
 
 func TestAimingLightsTargetsAndSaysWhyNotOthers(t *testing.T) {
 	p := set(t, kit.Normal, nil, "roll 1 1 B G G, stay")
-	assert.Equal(t, bang.SeatsOf(1, 4), p.scene().Choice.Targets)
-	assert.Equal(t, bang.Seat(4), p.scene().Choice.Cursor, "a Deputy's default spares the Sheriff")
+	assert.Equal(t, bang.SeatsOf(1, 4), p.screen.table.Presenter().Targets())
+	assert.Equal(t, bang.Seat(4), p.scene().Choice.Move.Seat(), "a Deputy's default spares the Sheriff")
 
 	p.click("seat 2")
 	assert.Contains(t, p.Words(), "Stranger 3 is 2 places away")
 	p.Key(fyne.KeyLeft)
-	assert.Equal(t, bang.Seat(1), p.scene().Choice.Cursor)
+	assert.Equal(t, bang.Seat(1), p.scene().Choice.Move.Seat())
 	p.Key(fyne.KeyRight, fyne.KeyReturn)
 	p.wait()
 	assert.Equal(t, bang.Points{4: 1}, p.scene().View.Aimed)
@@ -157,13 +161,13 @@ func TestAimingLightsTargetsAndSaysWhyNotOthers(t *testing.T) {
 
 func TestArrowKeysGoRoundTheTableTheWayTheyPoint(t *testing.T) {
 	p := set(t, kit.Normal, func(chairs []bang.Chair) { chairs[0].Wounds = 7 }, "roll D D G G B, stay")
-	require.Equal(t, bang.Seat(0), p.scene().Choice.Cursor)
+	require.Equal(t, bang.Seat(0), p.scene().Choice.Move.Seat())
 	for _, step := range []struct {
 		key  fyne.KeyName
 		seat bang.Seat
 	}{{fyne.KeyRight, 4}, {fyne.KeyUp, 3}, {fyne.KeyLeft, 2}, {fyne.KeyDown, 1}, {fyne.KeyRight, 0}} {
 		p.Key(step.key)
-		assert.Equal(t, step.seat, p.scene().Choice.Cursor, step.key)
+		assert.Equal(t, step.seat, p.scene().Choice.Move.Seat(), step.key)
 	}
 }
 
@@ -211,10 +215,15 @@ func TestRandomInputNeverPartsTheTableFromTheGame(t *testing.T) {
 			p.Key(fyne.KeyP)
 		}
 		p.wait()
-		require.False(t, p.host().BotsMove())
-		require.Equal(t, p.host().View(), p.scene().View)
+		require.False(t, p.now().BotsMove())
+		require.Equal(t, p.now().View, p.scene().View)
+		if p.over() {
+			p.Clock.Advance(time.Second)
+			p.screen.deal(host.Options{Players: 6, Level: ai.Easy, Seed: random.Uint64()})
+			p.begin()
+		}
 		_, ready := p.scene().Buttons.Default()
-		require.True(t, ready)
+		require.True(t, ready || p.over())
 	}
 }
 
@@ -236,7 +245,7 @@ func TestPedroCanAnswerOnceAndForAll(t *testing.T) {
 	p.click("Always")
 	p.Clock.Until(func() bool { return p.scene().View.Roller == 2 })
 	assert.EqualValues(t, 1, p.scene().View.Players[0].Arrows, "the second arrow went back unasked")
-	assert.True(t, options.PedroAlways.Get(p.Env.Settings))
+	assert.True(t, options.Kept{Settings: p.Env.Settings}.Get(bang.AskPedro) == options.Always)
 }
 
 func TestADoubleClickMakesOneMove(t *testing.T) {
@@ -255,9 +264,9 @@ func TestClicksDuringTheBotsTurnsOnlyHurryThem(t *testing.T) {
 		p := set(t, kit.Normal, nil, "roll D D G G B, stay")
 		began := p.Clock.Now()
 		p.click("seat 0")
-		for click := 0; p.host().Step() < 3 || p.host().BotsMove(); click++ {
+		for click := 0; p.now().Step < 3 || p.now().BotsMove(); click++ {
 			p.Clock.Step()
-			if meddle && p.host().BotsMove() {
+			if meddle && p.now().BotsMove() {
 				p.click([]string{"seat 2", "die 1", "table"}[click%3])
 			}
 		}
@@ -292,33 +301,33 @@ func TestTheGameWaits(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := set(t, kit.Normal, nil, "roll D D G G B, stay")
-			table := p.host()
+			table := p.game()
 			p.click("seat 0")
 			p.Clock.Advance(4 * time.Second)
-			release, step := hold(p), table.Step()
+			release, step := hold(p), table.Snapshot().Step
 			p.wait()
-			assert.Equal(t, step, table.Step())
-			require.True(t, table.BotsMove())
+			assert.Equal(t, step, table.Snapshot().Step)
+			require.True(t, table.Snapshot().BotsMove())
 
 			release()
 			p.wait()
-			assert.True(t, table.PersonsMove())
-			assert.Equal(t, table.View(), p.scene().View)
+			assert.True(t, table.Snapshot().MyMove())
+			assert.Equal(t, table.Snapshot().View, p.scene().View)
 		})
 	}
 }
 
 func TestNewGameInTheMiddleOfATurnLeavesNothingOfTheOld(t *testing.T) {
 	p := set(t, kit.Normal, nil, "roll D D G G B, stay")
-	old := p.host()
+	old := p.game()
 	p.click("seat 0")
 	p.Clock.Until(func() bool { return p.scene().Airborne != 0 })
-	step := old.Step()
+	step := old.Snapshot().Step
 	p.screen.NewGame()
 	p.Key(fyne.Key3, fyne.KeyReturn)
-	p.wait()
-	assert.Equal(t, step, old.Step())
-	assert.Equal(t, p.host().View(), p.scene().View)
+	p.begin()
+	assert.Equal(t, step, old.Snapshot().Step)
+	assert.Equal(t, p.now().View, p.scene().View)
 	assert.NotContains(t, p.log(), "Stranger")
 	assert.Equal(t, step, p.saved().Step(), "the unfinished game is kept")
 }
@@ -330,7 +339,7 @@ func TestSpeedChangesInTheMiddleOfATurnAndIsKept(t *testing.T) {
 	p.click("+")
 	p.Key(fyne.KeyEqual)
 	p.Clock.Advance(time.Second)
-	assert.True(t, p.host().PersonsMove())
+	assert.True(t, p.now().MyMove())
 	assert.Equal(t, kit.Instant, options.Speed(p.Env.Settings))
 }
 
@@ -338,7 +347,7 @@ func TestOnceOutThePersonCanSkipToTheEnd(t *testing.T) {
 	p := set(t, kit.Slow, func(chairs []bang.Chair) { chairs[0].Wounds = 7 }, "roll D D G G 1, stay")
 	p.click("seat 4")
 	p.Clock.Until(func() bool { return p.find("Skip to the end") != nil })
-	require.True(t, p.host().Out())
+	require.Zero(t, p.now().View.Players[0].Life)
 	p.click("Skip to the end")
 	p.Clock.Advance(0)
 	assert.True(t, p.over())
@@ -367,23 +376,23 @@ func TestTheLogShowsThrowsAsDiceAndJoinsLikeDeeds(t *testing.T) {
 	assert.Equal(t, "Your turn.\nthrown\nYou take an arrow (1 held, 8 in the pile).\nkept 4\n"+
 		"You aim two 1s at Stranger 5.\nStranger 5 loses 2 life (6 left).", p.log())
 	reroll := p.screen.table.Log.Lines()[3]
-	assert.Equal(t, p.scene().View.Dice, reroll.Dice)
-	assert.Equal(t, 1, reroll.Thrown.Len())
+	assert.Equal(t, present.LogDie{Picture: "dice/beer"}, reroll.Dice[2])
+	assert.Equal(t, present.LogDie{Picture: "dice/gatling", Thrown: true}, reroll.Dice[4])
 	requireTidy(t, p)
 }
 
 func TestADoubleClickDoesNotReachThroughToTheNextPage(t *testing.T) {
 	p := set(t, kit.Instant, nil, "roll 1 1 B G G")
-	first := p.host()
+	first := p.game()
 	p.click("New game")
 	p.click("Deal me in")
 	p.wait()
-	assert.Same(t, first, p.screen.game.Host(), "no new game is dealt")
+	assert.Same(t, first, p.screen.game, "no new game is dealt")
 
 	p.click("Deal me in")
 	p.click("New game")
 	p.click("Options")
 	p.wait()
-	assert.NotSame(t, first, p.host())
+	assert.NotSame(t, first, p.game())
 	assert.Nil(t, p.Dialog())
 }

@@ -3,6 +3,7 @@ package bang
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -15,9 +16,13 @@ import (
 	"saloon/game/bang/ai"
 	"saloon/game/bang/characters"
 	"saloon/game/bang/host"
+	"saloon/game/bang/match"
 	"saloon/game/bang/roles"
 	"saloon/game/record"
 	"saloon/game/store"
+	"saloon/internal/lang"
+	"saloon/ui/internal/bang/playing"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/bang/table"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/kittest"
@@ -44,7 +49,7 @@ func dealt(t testing.TB, speed kit.Speed, options host.Options) *player {
 	p := sitDown(t, kit.Launch{Speed: speed})
 	options.Level = ai.Easy
 	p.screen.deal(options)
-	p.wait()
+	p.begin()
 	return p
 }
 
@@ -70,7 +75,7 @@ func set(t testing.TB, speed kit.Speed, arrange func(chairs []bang.Chair), moves
 	world := kittest.New(t)
 	require.NoError(t, world.Env.Store.Keep(session).Wait())
 	p := sitDownIn(t, world, kit.Launch{Speed: speed})
-	p.wait()
+	p.begin()
 	return p
 }
 
@@ -83,13 +88,38 @@ func (p *player) wait() {
 
 func (p *player) scene() table.Scene { return p.screen.table.Scene.Get() }
 
-func (p *player) host() *host.Host {
+// shown returns what the presenter makes of the scene.
+func (p *player) shown() present.Table { return p.screen.table.Presenter().Table(p.scene().Choice) }
+
+var english = bangtext.In(lang.Printer{})
+
+func (p *player) words() bangtext.Narrator { return p.screen.table.Presenter().Words() }
+
+func (p *player) game() *playing.Game {
 	game, ok := p.screen.playing()
 	require.True(p.t, ok, "no game is in front")
-	return game.Host()
+	return game
 }
 
-func (p *player) over() bool { return p.scene().Result.Headline != "" }
+func (p *player) now() *match.Snapshot { return p.game().Snapshot() }
+
+// adviser is a coach of the test's own, for the game as it was last saved.
+func (p *player) adviser() *host.Adviser {
+	game, err := host.Resume(p.saved())
+	require.NoError(p.t, err)
+	return game.Adviser()
+}
+
+// begin puts the role card away, and waits for the first question.
+func (p *player) begin() {
+	p.wait()
+	if p.scene().Deal.Open {
+		p.Key(fyne.KeyReturn)
+		p.wait()
+	}
+}
+
+func (p *player) over() bool { return p.shown().Result != nil }
 
 // Words returns the visible text, with each label whole however it wraps.
 func (p *player) Words() string {
@@ -165,21 +195,24 @@ func (p *player) click(name ...any) {
 // make plays a move with the mouse alone, and goes ahead in spite of any warning.
 func (p *player) make(move bang.Move) {
 	p.t.Helper()
-	view, step := p.scene().View, p.host().Step()
+	view, step := p.scene().View, p.now().Step
 	if view.Ask == bang.AskKeep {
 		for die := range (p.scene().Choice.Marked ^ move.Dice()).Each() {
 			p.click("die ", die)
 		}
 	}
-	if move.Seat() != bang.NoSeat && view.Ask != bang.AskPedro {
+	if view.Ask == bang.AskHaunt && view.Dice[0] != view.Dice[1] {
+		p.click("die ", slices.Index(view.Dice[:], move.Face()))
+	}
+	if p.screen.table.Presenter().Targets().Has(move.Seat()) {
 		p.click("seat ", move.Seat())
 	} else {
-		p.click(bangtext.Answer(&view, move))
+		p.click(p.words().Answer(&view, move))
 	}
 	if p.Clock.Advance(0); p.Dialog() != nil {
 		p.Tap("Do it anyway")
 	}
-	require.Greater(p.t, p.host().Step(), step, "%v was not taken", move)
+	require.Greater(p.t, p.now().Step, step, "%v was not taken", move)
 	p.wait()
 }
 
@@ -189,6 +222,11 @@ func (p *player) playOut(seed uint64, check func()) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	for !p.over() {
 		check()
+		if p.find("Got it") != nil {
+			p.click("Got it")
+			p.wait()
+			continue
+		}
 		view := p.scene().View
 		legal := view.Legal()
 		p.make(legal[random.IntN(len(legal))])
@@ -198,9 +236,9 @@ func (p *player) playOut(seed uint64, check func()) {
 // enterOut presses Enter until the game ends.
 func (p *player) enterOut() {
 	for !p.over() {
-		step := p.host().Step()
+		step := p.now().Step
 		p.Key(fyne.KeyReturn)
 		p.wait()
-		require.Greater(p.t, p.host().Step(), step, "Enter did not move the game on")
+		require.Greater(p.t, p.now().Step, step, "Enter did not move the game on")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"saloon/game/bang/host"
 	"saloon/game/play"
 	"saloon/game/record"
+	"saloon/ui/internal/bang/review"
 	"saloon/ui/internal/bang/table"
 )
 
@@ -25,7 +26,7 @@ func (s *Screen) Review(rec record.Record) error {
 		return err
 	}
 	replay := host.NewReplay(session)
-	if replay.Finished() && replay.Seat() != bang.NoSeat {
+	if replay.Finished() && replay.People() != 0 {
 		s.showReview(replay)
 		return err
 	}
@@ -40,8 +41,13 @@ func (s *Screen) showReplay(replay *host.Replay) {
 	s.giveTable(s.viewer, func() { s.viewer.Enter(replay, 0, false) })
 }
 
+// showReview first asks whose part to review, if several people played.
 func (s *Screen) showReview(replay *host.Replay) {
-	s.turnTo(s.review.Object, s.review.Key)
+	if replay.Seat() == bang.NoSeat {
+		review.AskWhose(s.env, replay, s.showReview)
+		return
+	}
+	s.ShowPage(s.review.Object, s.review.Key)
 	s.review.Load(replay)
 }
 

@@ -17,7 +17,6 @@ import (
 	"saloon/game/record"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/kittest"
-	"saloon/ui/internal/text/bangtext"
 )
 
 // restart quits, and starts again with the same data folder.
@@ -37,11 +36,12 @@ func TestAGameIsSavedFromTheFirstMoveAndResumesMidTurn(t *testing.T) {
 	require.NotEqual(t, bang.AskRoll, p.scene().View.Ask)
 
 	again := p.restart()
-	assert.Equal(t, p.scene(), again.scene())
+	assert.Equal(t, p.shown(), again.shown())
+	assert.Equal(t, p.scene().Note, again.scene().Note)
 	assert.Equal(t, p.log(), again.log())
 	again.enterOut()
 	ended := again.restart()
-	assert.Equal(t, again.scene().Result, ended.scene().Result, "the result is still there")
+	assert.Equal(t, again.shown().Result, ended.shown().Result, "the result is still there")
 	assert.Equal(t, again.log(), ended.log())
 	ended.screen.NewGame()
 	assert.NotNil(t, ended.restart().find("Deal me in"), "until the person moves on")
@@ -85,7 +85,7 @@ func TestUndoTakesBackClicksButNeverAThrow(t *testing.T) {
 	assert.Equal(t, bang.AskKeep, p.scene().View.Ask)
 
 	p.Key(fyne.KeyU)
-	assert.Contains(t, p.Words(), bangtext.NoUndo)
+	assert.Contains(t, p.Words(), p.words().NoUndo())
 	assert.EqualValues(t, 1, p.saved().Step())
 }
 
@@ -97,7 +97,7 @@ func TestTheNextThrowWaitsForAnUndoExceptAtInstant(t *testing.T) {
 		p.Clock.Advance(time.Second / 2)
 		p.Key(fyne.KeyBackspace)
 		p.wait()
-		assert.Equal(t, waits, p.host().Step() == 2, speed)
+		assert.Equal(t, waits, p.now().Step == 2, speed)
 	}
 }
 
@@ -120,7 +120,7 @@ func finished(t *testing.T) *player {
 
 func TestReplayStepsEitherWayAndShowsRolesOnRequest(t *testing.T) {
 	p := finished(t)
-	session, seat := p.saved(), p.host().Seat()
+	session, seat := p.saved(), p.now().View.Seat
 	p.click("Replay")
 	for _, stop := range []struct {
 		key  fyne.KeyName
@@ -151,18 +151,18 @@ func TestAnUnfinishedReplayKeepsItsSecrets(t *testing.T) {
 	p.wait()
 	assert.Equal(t, roles.Secret, p.scene().View.Players[2].Role)
 	assert.Empty(t, p.scene().Note)
-	assert.Contains(t, p.Words(), bangtext.Unfinished)
+	assert.Contains(t, p.Words(), p.words().Unfinished())
 }
 
 func TestPracticeGamesStartFromAReplay(t *testing.T) {
 	p := finished(t)
-	session, seat := p.saved(), p.host().Seat()
-	for button, step := range map[string]play.Step{"Play from here": 9, "Same deal again": 0} {
+	session, seat := p.saved(), p.now().View.Seat
+	for button, step := range map[string]play.Step{"Play from here": 9, "Play from the start": 0} {
 		require.NoError(t, p.screen.Replay(session.Record()))
 		p.screen.viewer.Bar.Seek(9)
 		p.click(button)
 		assert.Equal(t, session.At(step).View(seat), p.scene().View, button)
-		p.wait()
+		p.begin()
 		p.Key(fyne.KeyReturn)
 		p.wait()
 		assert.Equal(t, "yes", p.saved().Note(record.NotePractice), button)
@@ -185,10 +185,10 @@ func TestAGameOfBotsAloneIsWatched(t *testing.T) {
 	require.NoError(t, p.screen.Review(session.Record()))
 	p.Key(fyne.KeyRight)
 	p.wait()
-	assert.NotContains(t, p.Words(), "You are")
+	assert.NotContains(t, p.Words(), "Your role")
 	requireTidy(t, p)
 	p.Key(fyne.KeyEnd)
-	assert.Contains(t, p.scene().Result.Headline, "win")
+	assert.Contains(t, p.shown().Result.Headline, "win")
 	p.Key(fyne.KeyEscape)
 	assert.NotNil(t, p.find("Deal me in"))
 }

@@ -14,11 +14,14 @@ type ClickArea struct {
 	Name string
 	// Live shows the pointing hand.
 	Live bool
+	// About says what it means, for a screen that shows that while OnHover says the pointer is on it.
+	About   string
+	OnHover func(over bool)
 
 	tapped func()
 }
 
-// NewClickArea returns a area that calls tapped.
+// NewClickArea returns an area that calls tapped.
 func NewClickArea(name string, tapped func()) *ClickArea {
 	s := &ClickArea{Name: name, tapped: tapped}
 	s.ExtendBaseWidget(s)
@@ -29,6 +32,21 @@ func NewClickArea(name string, tapped func()) *ClickArea {
 func (s *ClickArea) Tapped(*fyne.PointEvent) {
 	Unfocus(s)
 	s.tapped()
+}
+
+// MouseIn implements [desktop.Hoverable].
+func (s *ClickArea) MouseIn(*desktop.MouseEvent) { s.hover(true) }
+
+// MouseMoved implements [desktop.Hoverable].
+func (*ClickArea) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut implements [desktop.Hoverable].
+func (s *ClickArea) MouseOut() { s.hover(false) }
+
+func (s *ClickArea) hover(over bool) {
+	if s.OnHover != nil {
+		s.OnHover(over)
+	}
 }
 
 // Cursor implements [desktop.Cursorable].

@@ -4,7 +4,6 @@ package art
 import (
 	"image/color"
 
-	"saloon/game/bang/characters"
 	"saloon/game/bang/dice"
 	"saloon/game/bang/roles"
 	"saloon/ui/internal/kit"
@@ -27,20 +26,6 @@ const (
 	Trophy      = "tokens/trophy"
 	Turn        = "tokens/turn"
 )
-
-var faces = [...]string{
-	dice.Arrow: "dice/arrow", dice.Dynamite: "dice/dynamite", dice.One: "dice/one",
-	dice.Two: "dice/two", dice.Beer: "dice/beer", dice.Gatling: "dice/gatling",
-}
-
-// Face names a face's drawing. A die not yet thrown has none.
-func Face(face dice.Face) string { return faces[face] }
-
-// Badge names a role's drawing.
-func Badge(role roles.Role) string { return "roles/" + role.String() }
-
-// Portrait names a character's drawing.
-func Portrait(character characters.ID) string { return "portraits/" + character.String() }
 
 // Cards are paper in both themes, a little dimmer in the dark one. Ink and FaintInk can be read on
 // all three papers.
@@ -86,3 +71,8 @@ var (
 	Die     = kit.ShapeStyle{Fill: kit.Lighten(kit.Paper, 0.4), Edge: kit.Ink, Stroke: kit.Stroke, Radius: DieRadius}
 	DieSide = kit.ShapeStyle{Fill: kit.Tan, Edge: kit.Ink, Stroke: kit.Stroke, Radius: DieRadius}
 )
+
+// DieColor returns the colour of a kind of die.
+func DieColor(kind dice.Die) color.Color {
+	return [...]color.Color{dice.Plain: Die.Fill, dice.Loudmouth: kit.Lighten(kit.Ember, 0.45), dice.Coward: kit.Lighten(kit.Deep, 0.62)}[kind]
+}

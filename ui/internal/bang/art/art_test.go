@@ -10,6 +10,7 @@ import (
 	"saloon/game/bang/dice"
 	"saloon/game/bang/roles"
 	"saloon/resources"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 )
 
@@ -27,15 +28,15 @@ func TestWordsCanBeReadOnEveryCard(t *testing.T) {
 
 func TestEveryDrawingThatTheTableNamesExists(t *testing.T) {
 	names := []string{Arrow, Bullet, SpentBullet, Burst, Check, Crosshair, Heart, Lock, Pin, Reroll, Skull, Star, Trophy, Turn,
-		Badge(roles.Secret), Portrait(characters.Plain)}
-	for _, face := range dice.Faces() {
-		names = append(names, Face(face))
+		present.RolePicture(roles.Secret), present.Portrait(characters.Plain)}
+	for _, face := range dice.AllFaces() {
+		names = append(names, present.FacePicture(face))
 	}
 	for _, role := range roles.All() {
-		names = append(names, Badge(role))
+		names = append(names, present.RolePicture(role))
 	}
-	for _, character := range characters.All() {
-		names = append(names, Portrait(character))
+	for _, character := range append(characters.All(), characters.OldSaloon()...) {
+		names = append(names, present.Portrait(character))
 	}
 	for _, name := range names {
 		assert.NotEmpty(t, resources.Art(resources.Picture(name)), name)

@@ -3,6 +3,7 @@ package effects
 import (
 	"saloon/game/bang"
 	"saloon/ui/internal/bang/art"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 )
 
@@ -23,6 +24,19 @@ func ArrowsBack(counts bang.Points) Effect {
 				l.flight(l.Quiver(bang.Seat(seat)).Centre(), l.Pile().Centre(), int(count), progress)
 			}
 		}
+	}
+}
+
+// ChiefsArrow flies the Chief's Arrow from one seat to another. [bang.NoSeat] is the pile.
+func ChiefsArrow(from, to bang.Seat) Effect {
+	return func(l *Layer, progress float32) {
+		place := func(seat bang.Seat) kit.Point {
+			if seat == bang.NoSeat {
+				return l.Pile().Centre()
+			}
+			return l.Quiver(seat).Centre()
+		}
+		l.sprite(present.ChiefPicture, lob(place(from), place(to), progress), flyingArrow+kit.GapL, 1)
 	}
 }
 
@@ -52,6 +66,6 @@ func Attack(holders bang.Seats) Effect {
 			from := kit.Point{X: table.X + (table.W-rise)*float32(i)/(arrows-1), Y: table.Bottom() - (table.H-rise)*float32(i%4)/3}
 			l.sprite(art.Arrow, from.Plus(rise*flown, -rise*flown), 64, min(1, 3*arch(flown)))
 		}
-		l.banner("Indian attack!", kit.Red, kit.Paper, progress)
+		l.banner(l.lang.Say("table-window.banner-attack"), kit.Red, kit.Paper, progress)
 	}
 }

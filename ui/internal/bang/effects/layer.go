@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"saloon/game/bang"
+	"saloon/internal/lang"
 	"saloon/ui/internal/bang/art"
 	"saloon/ui/internal/kit"
 )
@@ -21,6 +22,7 @@ import (
 type Places interface {
 	Felt() kit.Rect
 	Pile() kit.Rect
+	Tray() kit.Rect
 	Die(die int) kit.Rect
 	Card(seat bang.Seat) kit.Rect
 	Portrait(seat bang.Seat) kit.Rect
@@ -37,6 +39,7 @@ type Layer struct {
 	Object *fyne.Container
 
 	Places
+	lang     lang.Printer
 	shapes   pool[*canvas.Rectangle]
 	cubes    pool[*canvas.Polygon]
 	lines    pool[*canvas.Line]
@@ -47,9 +50,9 @@ type Layer struct {
 }
 
 // NewLayer returns an empty layer over places.
-func NewLayer(places Places) *Layer {
+func NewLayer(p lang.Printer, places Places) *Layer {
 	l := &Layer{
-		Places: places, shapes: newPool(kit.NewShape), pictures: newPool(kit.NewBlankPicture), labels: newPool(kit.NewLabel),
+		Places: places, lang: p, shapes: newPool(kit.NewShape), pictures: newPool(kit.NewBlankPicture), labels: newPool(kit.NewLabel),
 		signs: newPool(kit.NewShape),
 		cubes: newPool(func() *canvas.Polygon { return &canvas.Polygon{Sides: 4} }),
 		lines: newPool(func() *canvas.Line { return &canvas.Line{} }),
@@ -103,7 +106,7 @@ func (p *pool[T]) finish() {
 	p.lent = 0
 }
 
-func (l *Layer) shape(box kit.Rect, coat kit.ShapeStyle) { box.Paint(l.shapes.take(), coat) }
+func (l *Layer) shape(box kit.Rect, style kit.ShapeStyle) { box.Paint(l.shapes.take(), style) }
 
 func (l *Layer) write(box kit.Rect, words string, face kit.Font) {
 	box.Write(l.labels.take(), words, face)
@@ -122,9 +125,9 @@ func (l *Layer) picture(box kit.Rect, name string, opacity float32) {
 	picture.SetOpacity(opacity)
 }
 
-func (l *Layer) disc(at kit.Point, side float32, coat kit.ShapeStyle) {
-	coat.Radius = kit.Round
-	l.shape(l.Felt().Around(at, side, side), coat)
+func (l *Layer) disc(at kit.Point, side float32, style kit.ShapeStyle) {
+	style.Radius = kit.Round
+	l.shape(l.Felt().Around(at, side, side), style)
 }
 
 func (l *Layer) line(from, to kit.Point, width float32, ink color.Color) {

@@ -9,6 +9,7 @@ import (
 	"saloon/game/bang/dice"
 	"saloon/game/bang/roles"
 	"saloon/ui/internal/bang/art"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/bangtext"
 )
@@ -39,10 +40,10 @@ func Drain(wounds []bang.Wounded) Effect {
 func Pour(heal bang.Healed) Effect {
 	name := art.Heart
 	if heal.Cause == bang.ByBeer {
-		name = art.Face(dice.Beer)
+		name = present.FacePicture(dice.Beer)
 	}
 	return func(l *Layer, progress float32) {
-		l.sprite(name, lob(l.Die(dice.Count/2).Centre(), l.Portrait(heal.Seat).Centre(), progress), 56, 1)
+		l.sprite(name, lob(l.Tray().Centre(), l.Portrait(heal.Seat).Centre(), progress), 56, 1)
 	}
 }
 
@@ -51,6 +52,26 @@ func Refill(heal bang.Healed) Effect {
 	return func(l *Layer, progress float32) {
 		l.flash(heal.Seat, kit.Leaf, progress)
 		l.figure(heal.Seat, fmt.Sprint("+", heal.Gained), kit.Felt, progress)
+	}
+}
+
+// Spare flashes a seat that has escaped a wound.
+func Spare(seat bang.Seat) Effect {
+	return func(l *Layer, progress float32) { l.flash(seat, kit.Sky, progress) }
+}
+
+// Carry flies a picture from one seat's portrait to another's.
+func Carry(picture string, from, to bang.Seat) Effect {
+	return func(l *Layer, progress float32) {
+		l.sprite(picture, lob(l.Portrait(from).Centre(), l.Portrait(to).Centre(), progress), 64, 1)
+	}
+}
+
+// Rise floats the Ghost up from its seat.
+func Rise(seat bang.Seat) Effect {
+	return func(l *Layer, progress float32) {
+		l.flash(seat, kit.Sky, progress)
+		l.sprite(present.GhostPicture, l.Portrait(seat).Centre().Plus(0, -kit.GapXL*arch(progress)), 88, min(1, 3*progress))
 	}
 }
 
@@ -76,14 +97,6 @@ func Reveal(shown bang.Deal) Effect {
 	}
 }
 
-// Introduce turns the person's own role card over in the middle of the table.
-func Introduce(role roles.Role) Effect {
-	return func(l *Layer, progress float32) {
-		at := l.Die(dice.Count / 2).Centre()
-		l.turnOver(l.Felt().Around(at.Plus(0, -kit.GapM), 128, 156), role, span(progress, 0, 0.5))
-	}
-}
-
 func (l *Layer) turnOver(card kit.Rect, role roles.Role, progress float32) {
 	if progress < 0.5 {
 		role = roles.Secret
@@ -96,8 +109,8 @@ func (l *Layer) turnOver(card kit.Rect, role roles.Role, progress float32) {
 	card = card.Inset(6*facing, 6)
 	l.shape(card, kit.ShapeStyle{Fill: fill, Radius: kit.GapXS})
 	name := card.CutBottom(30)
-	l.sprite(art.Badge(role), card.Centre(), card.H*0.84*facing, 1)
+	l.sprite(present.RolePicture(role), card.Centre(), card.H*0.84*facing, 1)
 	if progress == 1 {
-		l.write(name.Shift(0, -kit.GapXS), bangtext.Role(role), kit.DisplayFont(kit.Lead, ink).Centred())
+		l.write(name.Shift(0, -kit.GapXS), bangtext.In(l.lang).Role(role), kit.DisplayFont(kit.Lead, ink).Centred())
 	}
 }

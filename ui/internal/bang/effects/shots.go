@@ -42,7 +42,7 @@ func Gatling(from bang.Seat, hits bang.Points) Effect {
 			start := 0.6 * float32(i) / float32(rounds*len(targets))
 			l.bullet(from, targets[i/rounds], span(progress, start, start+0.4))
 		}
-		l.banner("Gatling!", kit.Brass, kit.Ink, progress)
+		l.banner(l.lang.Say("table-window.banner-gatling"), kit.Brass, kit.Ink, progress)
 	}
 }
 

@@ -14,12 +14,11 @@ import (
 	"saloon/game/bang/roles"
 	"saloon/ui/internal/bang/art"
 	"saloon/ui/internal/bang/options"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/sound"
 	"saloon/ui/internal/text/bangtext"
 )
-
-const atRandom = "Random"
 
 // Actions is where the page leads.
 type Actions struct {
@@ -46,14 +45,14 @@ type Page struct {
 	rail, counter      *canvas.Rectangle
 	cards              []card
 	title, tagline     *kit.Label
-	name               *kit.Entry
+	seats              *seats
 	players            *picker[int]
 	level              *picker[ai.Level]
 	role               *picker[roles.Role]
 	character          *picker[characters.ID]
 	deal, lesson, back *kit.Button
 
-	playersWords, levelWords, nameWords, roleWords, characterWords section
+	playersWords, levelWords, roleWords, characterWords section
 }
 
 // New returns the page, with the last choices made.
@@ -61,7 +60,6 @@ func New(env kit.Env, actions Actions) *Page {
 	p := &Page{
 		env: env, options: options.Table(env.Settings), floor: art.NewBackdrop(), banner: kit.NewBanner("scenes/saloon", 0),
 		rail: kit.NewShape(), counter: kit.NewShape(), cards: kit.Several(3, newCard), title: kit.NewLabel(), tagline: kit.NewLabel(),
-		name:   kit.NewEntry("Stranger"),
 		lesson: kit.NewButton("", actions.Lesson),
 		back:   kit.NewButton("", actions.Back),
 	}
@@ -71,45 +69,49 @@ func New(env kit.Env, actions Actions) *Page {
 			actions.Deal()
 		}
 	})
-	p.name.SetText(p.options.Name)
-	p.name.OnChanged = func(name string) { p.options.Name = name }
+	p.seats = p.newSeats()
 	p.newPickers()
 
 	objects := []fyne.CanvasObject{p.floor.Object, p.banner, p.rail, p.counter}
 	for _, card := range p.cards {
 		objects = append(objects, card.shadow, card.paper)
 	}
-	for _, words := range []*section{&p.playersWords, &p.levelWords, &p.nameWords, &p.roleWords, &p.characterWords} {
+	for _, words := range []*section{&p.playersWords, &p.levelWords, &p.roleWords, &p.characterWords} {
 		*words = section{kit.NewLabel(), kit.NewLabel()}
 		objects = append(objects, words.heading, words.about)
 	}
 	p.Object = kit.NewPage(p.draw, append(objects, p.title, p.tagline, p.players.group, p.level.group,
-		p.role.group, p.name, p.character.group, p.back, p.lesson, p.deal)...)
+		p.role.group, p.character.group, p.seats.group, p.back, p.lesson, p.deal)...)
 	return p
 }
 
 func (p *Page) newPickers() {
+	words, atRandom := bangtext.In(p.env.Lang), p.env.Lang.Say("table-new.random")
 	var sizes []option[int]
 	for players := roles.MinPlayers; players <= roles.MaxPlayers; players++ {
 		sizes = append(sizes, option[int]{value: players, name: strconv.Itoa(players)})
 	}
 	var levels []option[ai.Level]
 	for _, level := range options.Levels() {
-		levels = append(levels, option[ai.Level]{value: level, name: bangtext.Level(level)})
+		levels = append(levels, option[ai.Level]{value: level, name: words.Level(level)})
 	}
-	parts := []option[roles.Role]{{name: atRandom, picture: art.Badge(roles.Secret), labelled: true}}
+	parts := []option[roles.Role]{{name: atRandom, picture: present.RolePicture(roles.Secret), labelled: true}}
 	for _, role := range roles.All() {
-		parts = append(parts, option[roles.Role]{value: role, name: bangtext.Role(role), picture: art.Badge(role), labelled: true})
+		parts = append(parts, option[roles.Role]{value: role, name: words.Role(role), picture: present.RolePicture(role), labelled: true})
 	}
-	cast := []option[characters.ID]{{name: atRandom, picture: art.Badge(roles.Secret), labelled: true}}
+	cast := []option[characters.ID]{{name: atRandom, picture: present.RolePicture(roles.Secret), labelled: true}}
 	for _, id := range characters.All() {
-		cast = append(cast, option[characters.ID]{value: id, name: id.Name(), picture: art.Portrait(id), bleeds: true})
+		cast = append(cast, option[characters.ID]{value: id, name: words.CharacterName(id), picture: present.Portrait(id), bleeds: true})
 	}
 	p.players = newPicker("players", sizes, len(sizes), setter(p, &p.options.Players))
 	p.level = newPicker("level", levels, len(levels), setter(p, &p.options.Level))
-	p.role = newPicker("role", parts, len(parts), setter(p, &p.options.Role))
+	p.role = newPicker("role", parts, 3, setter(p, &p.options.Role))
 	p.character = newPicker("character", cast, 6, setter(p, &p.options.Character))
-	p.role.offered = func(role roles.Role) bool { return role == roles.Secret || roles.Deck(p.options.Players)[role] > 0 }
+	p.role.offered = func(role roles.Role) bool {
+		return role == roles.Secret || !p.several() && roles.Deck(p.options.Players)[role] > 0
+	}
+	p.character.offered = func(id characters.ID) bool { return id == characters.Any || !p.several() }
+	p.character.onPoint = func() { p.Object.Redraw() }
 }
 
 // setter returns what a picker calls to change one of the options.
@@ -118,6 +120,9 @@ func setter[T any](p *Page, field *T) func(T) {
 		if *field = value; !p.role.offered(p.options.Role) {
 			p.options.Role = roles.Secret
 		}
+		if !p.character.offered(p.options.Character) {
+			p.options.Character = characters.Any
+		}
 		p.env.Sound.Play(sound.Click)
 		p.Object.Redraw()
 	}
@@ -125,6 +130,14 @@ func setter[T any](p *Page, field *T) func(T) {
 
 // Options returns the choices on the page. They have no seed.
 func (p *Page) Options() host.Options { return p.options }
+
+// SetOptions puts choices on the page, as when the language changes.
+func (p *Page) SetOptions(chosen host.Options) {
+	p.options = chosen
+	for i, at := range p.seats.places {
+		at.name.SetText(*p.nameAt(i))
+	}
+}
 
 // Open readies the page. With a game in progress it offers the way back to it.
 func (p *Page) Open(canGoBack bool) {

@@ -40,16 +40,25 @@ type picker[T comparable] struct {
 	// offered says whether a value can be chosen now.
 	offered func(T) bool
 	choose  func(T)
+	// pointed is the option under the pointer, or nil, and onPoint hears that it has changed.
+	pointed *option[T]
+	onPoint func()
 }
 
 func newPicker[T comparable](name string, options []option[T], columns int, choose func(T)) *picker[T] {
-	p := &picker[T]{options: options, columns: columns, choose: choose, offered: func(T) bool { return true }}
+	p := &picker[T]{options: options, columns: columns, choose: choose, offered: func(T) bool { return true }, onPoint: func() {}}
 	p.stop = kit.NewKeyStop(name, p.key)
 	p.group = kit.Group(p.stop)
 	for _, option := range options {
 		t := tile{
 			spot:   kit.NewClickArea(name+" "+option.name, func() { p.pick(option.value) }),
 			ground: kit.NewShape(), edge: kit.NewShape(), picture: kit.NewBlankPicture(), tick: kit.NewBlankPicture(), label: kit.NewLabel(),
+		}
+		t.spot.OnHover = func(over bool) {
+			if p.pointed = nil; over {
+				p.pointed = &option
+			}
+			p.onPoint()
 		}
 		p.tiles = append(p.tiles, t)
 		kit.AddTo[fyne.CanvasObject](p.group, t.ground, t.picture, t.label, t.edge, t.tick, t.spot)

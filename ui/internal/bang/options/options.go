@@ -4,8 +4,6 @@ package options
 import (
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"saloon/game/bang/ai"
 	"saloon/game/bang/characters"
 	"saloon/game/bang/host"
@@ -15,12 +13,17 @@ import (
 
 // What the table does during a game.
 var (
-	Hints       = kit.Setting[bool]{Key: "bang.hints", Default: true}
-	Odds        = kit.Setting[bool]{Key: "bang.odds", Default: true}
-	Suspicion   = kit.Setting[bool]{Key: "bang.suspicion", Default: true}
-	Warning     = kit.Setting[bool]{Key: "bang.warning", Default: true}
-	PedroAlways = kit.Setting[bool]{Key: "bang.pedro-always"}
+	// Suggest starts each question with the coach's move marked.
+	Suggest  = kit.Setting[bool]{Key: "bang.suggest", Default: true}
+	Hints    = kit.Setting[bool]{Key: "bang.hints", Default: true}
+	Chances  = kit.Setting[bool]{Key: "bang.odds", Default: true}
+	RoleOdds = kit.Setting[bool]{Key: "bang.suspicion"}
+	Warning  = kit.Setting[bool]{Key: "bang.warning", Default: true}
+	Talk     = kit.Setting[bool]{Key: "bang.talk", Default: true}
 )
+
+// TipsSeen lists the new things that the table has explained already.
+var TipsSeen = kit.Setting[[]string]{Key: "bang.tips-seen"}
 
 // Staying says that the saved game is still the one on the table, so that the next start shows it
 // even if it has ended.
@@ -36,10 +39,17 @@ var (
 	role      = kit.Setting[string]{Key: "bang.role"}
 	character = kit.Setting[string]{Key: "bang.character"}
 	level     = kit.Setting[string]{Key: "bang.level"}
+	others    = kit.Setting[[]other]{Key: "bang.others"}
 )
 
+// other is a [host.Other] as it is kept.
+type other struct {
+	Person bool   `json:"person,omitempty"`
+	Name   string `json:"name,omitempty"`
+}
+
 // Levels lists the levels that the window offers.
-func Levels() []ai.Level { return []ai.Level{ai.Easy, ai.Normal, ai.Hard} }
+func Levels() []ai.Level { return []ai.Level{ai.Easy, ai.Normal, ai.Hard, ai.Expert} }
 
 // Speed returns the pace of the bots' turns.
 func Speed(settings *kit.Settings) kit.Speed {
@@ -55,7 +65,7 @@ func SetSpeed(settings *kit.Settings, to kit.Speed) { speed.Set(settings, to) }
 // Table returns the last choices for a new game, with the usual in place of any that make no sense.
 // It has no seed.
 func Table(settings *kit.Settings) host.Options {
-	chosen := host.Options{Players: players.Get(settings), Name: name.Get(settings), Level: ai.Normal}
+	chosen := host.Options{Players: players.Get(settings), Name: name.Get(settings), Level: ai.Normal, Regulars: true}
 	if chosen.Players < roles.MinPlayers || chosen.Players > roles.MaxPlayers {
 		chosen.Players = usualPlayers
 	}
@@ -68,6 +78,11 @@ func Table(settings *kit.Settings) host.Options {
 	if kept, err := ai.ParseLevel(level.Get(settings)); err == nil && slices.Contains(Levels(), kept) {
 		chosen.Level = kept
 	}
+	for i, kept := range others.Get(settings) {
+		if i < len(chosen.Others) {
+			chosen.Others[i] = host.Other{Person: kept.Person, Name: kept.Name}
+		}
+	}
 	return chosen
 }
 
@@ -78,28 +93,9 @@ func SetTable(settings *kit.Settings, chosen host.Options) {
 	role.Set(settings, chosen.Role.String())
 	character.Set(settings, chosen.Character.String())
 	level.Set(settings, string(chosen.Level.Driver()))
-}
-
-// Dialog returns the switches for the table. It reads the settings as they are now.
-func Dialog(env kit.Env) kit.Dialog {
-	rows := kit.Column(kit.GapXS)
-	for _, option := range []struct {
-		setting      kit.Setting[bool]
-		label, about string
-	}{
-		{Hints, "Hints", "A Hint button marks the best move and says why."},
-		{Odds, "Odds", "The chance of an attack, Dynamite and the Gatling on the next throw."},
-		{Suspicion, "Suspicion", "Each secret seat shows the odds of its role."},
-		{Warning, "Warning", "Asks first, before a move that loses on the spot."},
-		{PedroAlways, "Pedro always sends an arrow back", "Spares you the question when you play Pedro Ramirez."},
-	} {
-		toggle := kit.NewSwitch(option.label, func(on bool) { option.setting.Set(env.Settings, on) })
-		toggle.Label.Bold()
-		toggle.SetOn(option.setting.Get(env.Settings))
-		rows.Add(kit.Column(0, toggle, kit.NewParagraph(option.about, kit.Caption).Colored(kit.Muted)))
+	kept := make([]other, len(chosen.Others))
+	for i, seat := range chosen.Others {
+		kept[i] = other{seat.Person, seat.Name}
 	}
-	return kit.Dialog{Title: "Table options", Content: rows, Size: fyne.NewSize(520, 0), Choices: []kit.Choice{
-		{Label: "Rules and keys", Do: func() { env.ShowHelp("bang") }},
-		{Label: "Close", Default: true},
-	}}
+	others.Set(settings, kept)
 }

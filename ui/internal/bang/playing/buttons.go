@@ -4,110 +4,136 @@ import (
 	"slices"
 
 	"saloon/game/bang"
+	"saloon/internal/lang"
 	"saloon/ui/internal/bang/options"
 	"saloon/ui/internal/bang/table"
-	"saloon/ui/internal/text/bangtext"
 )
 
+// mostButtons is how many the middle of the table shows at once.
 const mostButtons = 4
 
-var (
-	undoButton  = table.Button{Command: table.Undo, Label: "Undo", Key: "U"}
-	hintButton  = table.Button{Command: table.Hint, Label: "Hint", Key: "H"}
-	leaveButton = table.Button{Command: table.LeaveLesson, Label: "Leave the lesson"}
-)
+func (g *Game) button(command table.Command, label lang.Key, key string) table.Button {
+	return table.Button{Command: command, Label: g.Env.Lang.Say(label), Key: key}
+}
 
-func (g *Game) questionButtons(view *bang.View) (buttons table.Buttons) {
-	answers := g.answers(view)
-	copy(buttons.Main[:], answers)
+func (g *Game) defaultButton(command table.Command, label lang.Key) table.Buttons {
+	return table.Buttons{Main: []table.Button{{Command: command, Label: g.Env.Lang.Say(label), Default: true}}}
+}
 
-	undo := undoButton
-	undo.Disabled = !g.host.CanUndo()
-	side := []table.Button{undo}
+func (g *Game) undoButton() table.Button {
+	undo := g.button(table.Undo, "table-window.undo", "U")
+	undo.Disabled = !g.now.CanUndo
+	return undo
+}
+
+func (g *Game) buttons(shown *table.Scene) (buttons table.Buttons) {
 	switch {
-	case g.lesson != nil:
-		side = []table.Button{leaveButton}
-	case view.Ask == bang.AskRoll && undo.Disabled:
-		side = nil
-	case view.Ask != bang.AskRoll && options.Hints.Get(g.Env.Settings):
-		side = append(side, hintButton)
+	case g.roles.open && g.roles.first:
+		return g.defaultButton(table.CloseDeal, "table-window.start")
+	case g.roles.open:
+		return g.defaultButton(table.CloseDeal, "table-window.back-to-game")
+	case shown.Deal.Open: // somebody is holding a role up
+		return table.Buttons{}
+	case g.phase == explaining:
+		return g.defaultButton(table.CloseTip, "table-window.got-it")
+	case g.phase == ended:
+		buttons = g.endButtons()
+	case g.phase == asking, g.phase == weighing:
+		buttons = g.questionButtons()
+	default:
+		buttons = g.waitingButtons(&shown.View)
 	}
-	// With three answers there is room for one helper. Both keep their keys.
-	if len(answers)+len(side) > mostButtons {
-		side = slices.DeleteFunc(side, func(b table.Button) bool { return b.Disabled })[:1]
+	if g.IsLesson() {
+		buttons.Side = []table.Button{g.button(table.Leave, "table-window.leave-lesson", "")}
 	}
-	copy(buttons.Side[:], side)
 	return buttons
 }
 
-// answers returns a button for each move that is not made by a click on a seat, and for the seat
-// under the cursor.
-func (g *Game) answers(view *bang.View) (answers []table.Button) {
-	button := func(move bang.Move) table.Button {
-		b := table.Button{Command: table.Answer, Move: move, Label: bangtext.Answer(view, move), Default: move == g.choice.move}
-		if move == bang.Stay() || move == bang.Pass() {
-			b.Key = "S"
-		}
-		return b
+func (g *Game) questionButtons() table.Buttons {
+	main := g.answers()
+	side := g.standingAnswers()
+	if undo := g.undoButton(); g.local != nil && (!undo.Disabled || side == nil && g.now.View.Ask != bang.AskRoll && g.hasCoach()) {
+		side = append(side, undo)
 	}
-	switch {
-	case view.Ask == bang.AskKeep:
-		stay, reroll := button(bang.Stay()), button(g.choice.move)
-		switch {
-		case stay.Default && g.lesson != nil && g.thought.usual != bang.Stay():
-			// The brightest button must not be one that the lesson refuses.
-			stay.Default, reroll = false, table.Button{Command: table.Hint, Label: "Show me", Default: true}
-		case stay.Default:
-			reroll = table.Button{Command: table.Answer, Label: "Reroll", Disabled: true}
-		}
-		return []table.Button{stay, reroll}
-	case view.Ask == bang.AskPedro:
-		always := table.Button{Command: table.AlwaysAnswer, Move: bang.Discard(view.Seat), Label: "Always"}
-		return []table.Button{button(bang.Discard(view.Seat)), always, button(bang.Pass())}
-	case g.picksSeat(view) && g.choice.move.Seat() != bang.NoSeat:
-		answers = append(answers, button(g.choice.move))
+	if g.now.View.Ask != bang.AskRoll && g.wants(options.Hints) {
+		side = append(side, g.button(table.Hint, "table-window.hint", "H"))
 	}
-	for _, move := range view.Legal() {
-		if move.Seat() == bang.NoSeat {
-			answers = append(answers, button(move))
+	// Any helpers that there is no room for keep their keys.
+	if room := mostButtons - len(main); len(side) > room {
+		side = slices.DeleteFunc(side, func(b table.Button) bool { return b.Disabled })
+		side = side[:min(len(side), room)]
+	}
+	return table.Buttons{Main: main, Side: side}
+}
+
+func (g *Game) answers() (answers []table.Button) {
+	for _, answer := range g.presenter().Buttons(g.choice.Choice) {
+		button := table.Button{Command: table.Answer, Move: answer.Move, Label: answer.Label, Default: answer.Default, Disabled: answer.Disabled}
+		if answer.Move == bang.Stay() || answer.Move == bang.Pass() {
+			button.Key = "S"
+		}
+		answers = append(answers, button)
+	}
+	if g.IsLesson() && g.now.View.Ask == bang.AskKeep && g.choice.Marked == 0 {
+		// The brightest button must not be one that the lesson refuses.
+		if answers[0].Default = g.choice.suggested == bang.Stay(); !answers[0].Default {
+			answers[1] = g.defaultButton(table.Hint, "table-window.show-me").Main[0]
 		}
 	}
 	return answers
 }
 
-// waitingButtons is for when the person is not asked. It goes by the table as shown so far.
-func (g *Game) waitingButtons(shown *bang.View) (buttons table.Buttons) {
-	var main []table.Button
-	if g.paused {
-		main = append(main, table.Button{Command: table.Pause, Label: "Go on", Default: true})
-	}
-	if g.watching(shown) {
-		main = append(main, table.Button{Command: table.SkipToEnd, Label: "Skip to the end", Default: !g.paused})
-	}
-	copy(buttons.Main[:], main)
-	switch {
-	case g.lesson != nil:
-		buttons.Side[0] = leaveButton
-	case g.host.CanUndo() && !g.throwsNext():
-		buttons.Side[0] = undoButton
-	}
-	return buttons
-}
-
-// throwsNext reports whether the person has just chosen to reroll, which is done at once.
-func (g *Game) throwsNext() bool {
-	move, forced := g.host.Forced()
-	return forced && move == bang.Roll()
-}
-
-func (g *Game) endButtons() (buttons table.Buttons) {
-	if g.lesson != nil {
-		buttons.Main[0] = table.Button{Command: table.PlayAgain, Label: "Play a real game", Default: true}
-		buttons.Side[0] = leaveButton
+// standingAnswers offers a way to stop a question that would otherwise come again and again.
+func (g *Game) standingAnswers() []table.Button {
+	switch view := &g.now.View; {
+	case view.Ask == bang.AskPedro && view.Targets() != 0:
+		return []table.Button{g.button(table.AlwaysAnswer, "table-window.always", "")}
+	case view.Ask == bang.AskMolly, view.Ask == bang.AskElena:
+		buttons := []table.Button{g.button(table.NeverAsk, "table-window.never", "")}
+		if g.Standings().Get(view.Ask) != options.ToSaveALife {
+			buttons = append(buttons, g.button(table.AskToSaveALife, "table-window.to-save-a-life", ""))
+		}
 		return buttons
 	}
-	buttons.Main[0] = table.Button{Command: table.PlayAgain, Label: "Play again", Default: true}
-	buttons.Side[0] = table.Button{Command: table.Review, Label: "Review", Key: "R"}
-	buttons.Side[1] = table.Button{Command: table.Replay, Label: "Replay"}
+	return nil
+}
+
+// waitingButtons is for when nobody here is asked. It goes by the table as shown so far.
+func (g *Game) waitingButtons(shown *bang.View) (buttons table.Buttons) {
+	if g.paused {
+		buttons = g.defaultButton(table.Pause, "table-window.go-on")
+	}
+	if g.watching(shown) && g.local != nil {
+		skip := g.button(table.SkipToEnd, "table-window.skip", "")
+		skip.Default = !g.paused
+		buttons.Main = append(buttons.Main, skip)
+	}
+	// A reroll that has just been chosen is thrown at once.
+	if move, _ := g.now.Forced(); g.now.CanUndo && move != bang.Roll() {
+		buttons.Side = []table.Button{g.undoButton()}
+	}
 	return buttons
+}
+
+// endButtons leaves Enter without a button, so that it cannot run on from the last move into a new deal.
+func (g *Game) endButtons() (buttons table.Buttons) {
+	again := g.button(table.PlayAgain, "table-window.play-again", "N")
+	switch again.Bright = true; {
+	case g.IsLesson():
+		again.Label = g.Env.Lang.Say("table-window.play-for-real")
+	case g.IsRemote() && g.remote.PlayAgain == nil:
+		again = table.Button{Command: table.PlayAgain, Label: g.Env.Lang.Say("table-window.wait-for-host"), Disabled: true}
+	}
+	buttons.Main = []table.Button{again}
+	if g.canReplay() {
+		if g.now.Mine != 0 {
+			buttons.Side = append(buttons.Side, g.button(table.Review, "table-window.review", "R"))
+		}
+		buttons.Side = append(buttons.Side, g.button(table.Replay, "table-window.replay", ""))
+	}
+	return buttons
+}
+
+func (g *Game) canReplay() bool {
+	return g.phase == ended && !g.IsLesson() && (g.local != nil || g.Replay() != nil)
 }

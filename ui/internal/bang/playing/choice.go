@@ -1,15 +1,16 @@
 package playing
 
 import (
-	"context"
 	"errors"
 	"slices"
 
 	"saloon/game/bang"
+	"saloon/game/bang/ai"
+	"saloon/game/bang/coach"
 	"saloon/game/bang/dice"
-	"saloon/game/bang/host"
+	"saloon/game/bang/match"
 	"saloon/ui/internal/bang/options"
-	"saloon/ui/internal/bang/table"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/sound"
 	"saloon/ui/internal/text/bangtext"
@@ -17,28 +18,41 @@ import (
 
 // choice is how far the person has got with one question.
 type choice struct {
-	// move is what Enter would play: the marked dice, the seat under the cursor, or a button.
-	move bang.Move
-	// hint is the coach's advice, once asked for, and hinted the move that it names.
-	hint      table.Note
-	hinted    bang.Move
-	complaint string
+	// Choice is what Enter would play: the marked dice, the seat under the cursor, or a button.
+	present.Choice
+	// suggested is the move that the question starts with, if any. pending says that it is still being found.
+	suggested bang.Move
+	pending   bool
+	// put says that the question has been put, so that what the person has marked since must stay.
+	put bool
+	// advice is the hint once it is asked for, with the role odds that it rests on.
+	advice *coach.Advice
+	odds   [bang.MaxSeats]ai.Odds
 	// wantsHint says that the person asked for a hint before the table had put the question.
 	wantsHint bool
+	complaint string
 }
 
-func firstThrow(view *bang.View) bool { return view.Ask == bang.AskRoll && view.Dice == dice.Hand{} }
+func (g *Game) presenter() present.Presenter { return present.New(g.Env.Lang, g.now) }
 
-// ask puts the question to the person, with a sensible answer ready. In the lesson they mark the
-// dice themself.
+func (g *Game) words() bangtext.Narrator { return g.presenter().Words() }
+
+// ask puts the question to the person. In the lesson they mark the dice themself.
 func (g *Game) ask() {
-	view := g.host.View()
-	g.phase, g.choice.move = asking, g.thought.usual
-	if g.lesson != nil && view.Ask == bang.AskKeep {
-		g.choice.move = bang.Stay()
+	g.phase = asking
+	g.listen()
+	if g.choice.put {
+		return
+	}
+	view := &g.now.View
+	if g.choice.put = true; !g.IsLesson() || view.Ask != bang.AskKeep {
+		g.choice.Choice = present.ChoiceOf(g.choice.suggested)
+	}
+	if g.choice.suggested != (bang.Move{}) {
+		g.countOnce(&g.coach.suggested)
 	}
 	// A turn's beginning has its own sound, unless nothing is being shown.
-	if view.Roller != view.Seat || firstThrow(&view) && g.animator.Tempo.Own == 0 {
+	if view.Roller != view.Asked || startsTurn(&g.now) && (g.animator.Tempo.Own == 0 || g.now.Shared()) {
 		g.Env.Sound.Play(sound.YourTurn)
 	}
 	if g.choice.wantsHint {
@@ -47,113 +61,78 @@ func (g *Game) ask() {
 }
 
 // propose changes what Enter would play.
-func (g *Game) propose(move bang.Move) {
-	g.choice.move, g.choice.complaint = move, ""
+func (g *Game) propose(choice present.Choice) {
+	g.choice.Choice, g.choice.complaint = choice, ""
 	g.Env.Sound.Play(sound.Click)
-	g.showChoices()
+	g.draw()
 }
 
 func (g *Game) toggleDie(die int) {
-	view := g.host.View()
-	if why := bangtext.WhyNotDie(&view, die); why != "" {
+	view := &g.now.View
+	switch why := g.words().WhyNotDie(view, die); {
+	case die >= view.Row().Len():
+	case view.Ask == bang.AskHaunt:
+		g.pickHaunting(die)
+	case why != "":
 		g.complain(why)
-		return
-	}
-	g.propose(bang.Reroll(g.choice.move.Dice() ^ dice.SetOf(die)))
-}
-
-// steer moves the default the way that an arrow key points: round the lit seats, or along the buttons.
-func (g *Game) steer(way kit.Point) {
-	view := g.host.View()
-	switch {
-	case g.picksSeat(&view):
-		g.propose(view.MoveAt(g.Table.Neighbour(g.choice.move.Seat(), view.Targets(), way)))
-	case view.Ask != bang.AskKeep:
-		legal := view.Legal()
-		next := slices.Index(legal, g.choice.move) + int(way.X+way.Y)
-		g.propose(legal[(next+len(legal))%len(legal)])
-	}
-}
-
-// answer plays the person's move, after a warning if it would throw the game away.
-func (g *Game) answer(move bang.Move) {
-	if err := g.host.Check(move); err != nil {
-		g.refuse(move, err)
-		return
-	}
-	if move == g.thought.usual || !options.Warning.Get(g.Env.Settings) {
-		g.play(move)
-		return
-	}
-	g.task.Stop()
-	g.phase = weighing
-	adviser := g.thought.adviser
-	g.task = g.Env.Scheduler.Go(func(context.Context) func() {
-		fatal := adviser.Fatal(move)
-		return func() {
-			if g.phase = asking; fatal {
-				g.warn(move)
-			} else {
-				g.play(move)
-			}
-		}
-	})
-}
-
-func (g *Game) warn(move bang.Move) {
-	view, asked := g.host.View(), g.thought
-	g.Env.Sound.Play(sound.Refuse)
-	// Going back restores the default, so that Enter cannot go round in a circle.
-	g.choice.move = asked.usual
-	g.showChoices()
-	g.Env.ShowDialog(kit.Dialog{Title: "That loses the game", Message: bangtext.Warning(&view, move), Choices: []kit.Choice{
-		{Label: "Do it anyway", Style: kit.Dangerous, Do: func() {
-			if g.thought == asked {
-				g.play(move)
-			}
-		}},
-		{Label: "Go back", Default: true},
-	}})
-}
-
-// hint marks the coach's move, and gives its reasons.
-func (g *Game) hint() {
-	view := g.host.View()
-	switch {
-	case g.lesson != nil && g.phase == asking:
-		g.propose(g.thought.usual)
-	case !options.Hints.Get(g.Env.Settings):
-		g.complain(bangtext.HintsOff)
-	case !g.host.PersonsMove() || view.Ask == bang.AskRoll:
-		g.complain(bangtext.NothingToAsk)
-	case g.phase != asking:
-		g.choice.wantsHint = true
-	case g.choice.hint != table.Note{}:
-		g.propose(g.choice.hinted)
 	default:
-		g.task.Stop()
-		adviser := g.thought.adviser
-		g.task = g.Env.Scheduler.Go(func(context.Context) func() {
-			advice, _ := adviser.Hint() // the person is being asked, so there is one
-			return func() {
-				g.host.CountHint()
-				g.choice.hint = table.Note{Title: "Hint", Text: bangtext.Hint(&view, advice, g.suspicion)}
-				g.choice.hinted = advice.Best.Move
-				g.propose(advice.Best.Move)
-			}
-		})
+		g.propose(present.ChoiceOf(bang.Reroll(g.choice.Marked ^ dice.SetOf(die))))
+	}
+}
+
+// pickHaunting changes the Ghost's face, and leaves the cursor where it is.
+func (g *Game) pickHaunting(die int) {
+	choice := present.Choice{Marked: dice.SetOf(die)}
+	if seat := g.choice.Move.Seat(); seat != bang.NoSeat {
+		choice.Move = g.presenter().MoveAt(seat, choice)
+	}
+	g.propose(choice)
+}
+
+// steer moves the cursor the way that an arrow key points: round the lit seats, or along the buttons.
+func (g *Game) steer(way kit.Point) {
+	presenter := g.presenter()
+	switch targets := presenter.Targets(); {
+	case targets != 0:
+		seat := g.Table.Neighbour(g.choice.Move.Seat(), targets, way)
+		g.propose(present.ChoiceOf(presenter.MoveAt(seat, g.choice.Choice)))
+	case g.now.View.Ask != bang.AskKeep:
+		legal, next := g.now.View.Legal(), 0
+		if at := slices.Index(legal, g.choice.Move); at >= 0 {
+			next = (at + int(way.X+way.Y) + len(legal)) % len(legal)
+		}
+		g.propose(present.ChoiceOf(legal[next]))
+	}
+}
+
+// check returns why a move cannot be made now, or nil.
+func (g *Game) check(move bang.Move) error {
+	if g.local != nil {
+		return g.local.Check(move) // which also knows the lesson's moves
+	}
+	return g.now.Check(move)
+}
+
+// answer makes the person's move, unless it is refused or needs a warning first.
+func (g *Game) answer(move bang.Move) {
+	switch err := g.check(move); {
+	case err != nil:
+		g.refuse(move, err)
+	case move != g.choice.suggested && move != bang.Roll() && g.wants(options.Warning):
+		g.weigh(move)
+	default:
+		g.play(move)
 	}
 }
 
 // refuse says why a move is not made. The lesson also shows the one that it wants.
 func (g *Game) refuse(move bang.Move, err error) {
-	if errors.Is(err, host.ErrOffScript) {
-		g.choice.move = g.thought.usual
-		g.complain(bangtext.Lesson(g.lesson.Beat()).Wrong)
+	if errors.Is(err, match.ErrOffScript) {
+		g.choice.Choice = present.ChoiceOf(g.choice.suggested)
+		g.complain(g.words().Lesson(g.lesson.Beat()).Wrong)
 		return
 	}
-	view := g.host.View()
-	g.complain(bangtext.Refusal(&view, move, err))
+	g.complain(g.words().Refusal(&g.now.View, move, err))
 }
 
 // complain answers in the prompt's place while the person is asked. At any other time the prompt
@@ -165,5 +144,5 @@ func (g *Game) complain(why string) {
 		return
 	}
 	g.choice.complaint = why
-	g.showChoices()
+	g.draw()
 }

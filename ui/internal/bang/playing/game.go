@@ -1,19 +1,28 @@
-// Package playing runs one game of BANG! on the table: it keeps the bots going, puts each question to
-// the person, and passes their answers on.
+// Package playing runs one game of BANG! on the table: it waits for the other players, puts each
+// question to the people at this screen, and passes their answers on. It plays only through a
+// [match.Table], so a game across the network is played in just the same way.
+//
+// After every change the same things happen. The animator shows the new events, the coach looks at
+// the new position off the UI thread, and when both are done [Game.proceed] takes the next step.
 package playing
 
 import (
+	"context"
+	"errors"
+	"slices"
 	"time"
 
 	"saloon/game/bang"
-	"saloon/game/bang/ai"
+	"saloon/game/bang/dice"
 	"saloon/game/bang/host"
 	"saloon/game/bang/lesson"
+	"saloon/game/bang/match"
+	"saloon/game/play"
 	"saloon/ui/internal/bang/options"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/bang/table"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/sound"
-	"saloon/ui/internal/text/bangtext"
 )
 
 // undoMoment is how long the next throw waits, at normal speed, for a last click to be taken back.
@@ -23,11 +32,15 @@ const undoMoment = 1100 * time.Millisecond
 type phase uint8
 
 const (
-	// showing waits for the animator and the thought.
+	// showing waits for the animator and the coach.
 	showing phase = iota
+	// explaining waits for a tip to be read.
+	explaining
 	// lingering gives the person a moment to undo.
 	lingering
-	// asking waits for the person.
+	// waiting is for another player to move.
+	waiting
+	// asking waits for a person at this screen.
 	asking
 	// weighing has the coach look at the person's move before it is made.
 	weighing
@@ -48,17 +61,26 @@ type Config struct {
 // Game is one game, or the lesson, being played.
 type Game struct {
 	Config
-	host     *host.Host
-	lesson   *lesson.Lesson
-	animator *table.Animator
+	game match.Table
+	// local is the same game if it is run here, with all that only such a game can do. Otherwise remote is set.
+	local  *host.Local
+	remote *Remote
+	lesson *lesson.Lesson
 
-	phase phase
-	// task is the thought, wait or weighing under way. There is never more than one.
-	task    kit.Cancel
-	thought *thought
-	choice  choice
-	// suspicion is the odds last shown. They stand until the next thought is done.
-	suspicion [bang.MaxSeats]ai.Odds
+	// now is the latest snapshot taken. The table may still be showing the events that led to it.
+	now      match.Snapshot
+	animator *table.Animator
+	phase    phase
+	// task is the coach's work or the moment to undo, and watch the wait for another player.
+	task, watch kit.Cancel
+
+	choice   choice
+	coach    coaching
+	roles    roleCard
+	tips     tips
+	messages []present.Message
+	// ownAnswers is the standing answers of a shared screen.
+	ownAnswers options.ForOneGame
 
 	entered, active, paused bool
 	// lingered says that the moment to undo has been given, and undone
@@ -67,134 +89,226 @@ type Game struct {
 	enteredAt, lastClick, endedAt time.Time
 }
 
-// New returns a game that shows nothing until [Game.Enter].
-func New(config Config, game *host.Host) *Game {
-	g := &Game{Config: config, host: game}
-	g.animator = table.NewAnimator(config.Env, config.Table, g.proceed)
-	g.animator.Tempo = table.TempoOf(config.Speed)
+func newGame(config Config, game match.Table) *Game {
+	g := &Game{game: game, now: game.Snapshot(), ownAnswers: options.ForOneGame{}}
+	g.tips.read = len(g.now.Events) - 1
+	g.MoveTo(config)
+	return g
+}
+
+// New returns a game that is run at this screen. It shows nothing until [Game.Enter].
+func New(config Config, local *host.Local) *Game {
+	g := newGame(config, local)
+	g.local = local
+	if g.now.Step == 0 && !g.now.Scripted {
+		g.roles.deal(&g.now)
+	}
 	return g
 }
 
 // NewLesson returns the lesson as a game.
 func NewLesson(config Config) *Game {
 	taught := lesson.New()
-	g := New(config, taught.Host())
+	g := New(config, taught.Host().Local())
 	g.lesson = taught
 	return g
 }
 
-// Host returns the game that is being played.
-func (g *Game) Host() *host.Host { return g.host }
+// MoveTo has a game that is not on any table go on at another screen, as when the language changes.
+func (g *Game) MoveTo(config Config) {
+	g.Config, g.animator = config, table.NewAnimator(config.Env, config.Table, g.proceed)
+	g.animator.Tempo = table.TempoOf(config.Speed)
+}
+
+// Snapshot returns the game as it stands, which may be ahead of what the table shows.
+func (g *Game) Snapshot() *match.Snapshot {
+	now := g.game.Snapshot()
+	return &now
+}
 
 // IsLesson reports whether this is the lesson.
 func (g *Game) IsLesson() bool { return g.lesson != nil }
 
-// Enter takes over the table, and shows the game as it stands.
-func (g *Game) Enter() {
-	now := g.Env.Scheduler.Now()
-	g.enteredAt, g.lastClick, g.phase = now, now, showing
-	g.animator.Jump(g.host.View(), g.host.Name(), g.host.Events())
-	if g.host.Resigned() {
-		g.Table.Log.Add(table.Line{Words: bangtext.Resigned, Weight: table.Final})
+// CanResign reports whether the game can be given up at this screen.
+func (g *Game) CanResign() bool { return g.local != nil && !g.IsLesson() && !g.Snapshot().Over() }
+
+// Replay returns the game so far, or nil while a remote table has no record to give.
+func (g *Game) Replay() *host.Replay {
+	switch {
+	case g.local != nil:
+		return g.local.Replay()
+	case g.remote.Replay != nil:
+		return g.remote.Replay()
 	}
-	g.think()
-	g.catchUp()
-	if g.host.Step() == 0 && !g.entered && g.lesson == nil && !g.host.Over() {
-		g.animator.Introduce()
-	}
-	g.entered = true
-	g.show(nil)
+	return nil
 }
 
-// Exit gives the table up. The game stays as it is until the next [Game.Enter].
+// Standings returns the standing answers of the people at this screen.
+func (g *Game) Standings() options.Standings {
+	if g.now.Shared() {
+		return g.ownAnswers
+	}
+	return options.Kept{Settings: g.Env.Settings}
+}
+
+// Enter takes over the table, and shows the game as it stands.
+func (g *Game) Enter() {
+	g.enteredAt, g.entered = g.Env.Scheduler.Now(), true
+	g.lastClick = g.enteredAt
+	g.jump(g.game.Snapshot())
+}
+
+// Exit gives the table up. A local game stays as it is until the next [Game.Enter].
 func (g *Game) Exit() {
 	g.task.Stop()
+	g.watch.Stop()
+	g.roles.hide()
 	g.animator.Stop()
-	g.active, g.thought = false, nil
+	g.active, g.entered = false, false
 }
 
 // SetActive lets the game go on, or makes it wait.
 func (g *Game) SetActive(active bool) {
-	g.active = active
+	if g.active = active; !active {
+		g.roles.hide()
+	}
 	g.applyHold()
 }
 
 // Resign gives the game up.
 func (g *Game) Resign() {
-	g.host.Resign()
-	g.paused = false
-	g.Enter()
-	g.applyHold()
+	if g.CanResign() {
+		g.local.Resign()
+		g.paused, g.roles = false, roleCard{}
+		g.Enter()
+		g.applyHold()
+	}
 }
 
-// Undo takes back the person's last choice, or says why it cannot.
+// Undo takes back the last choice made at this screen, or says why it cannot.
 func (g *Game) Undo() {
-	if err := g.host.Undo(); err != nil {
+	if g.local == nil {
+		g.complain(g.Env.Lang.Say("table-window.no-undo-online"))
+		return
+	}
+	if err := g.local.Undo(); err != nil {
 		g.refuse(bang.Move{}, err)
 		return
 	}
 	g.Env.Sound.Play(sound.Click)
-	g.Enter()
 	g.undone = true
+	g.Enter()
 }
 
-func (g *Game) held() bool { return g.paused || !g.active }
+// held reports whether the game must stand still. A remote game does not wait behind a dialog.
+func (g *Game) held() bool { return g.paused || g.roles.open || !g.active && g.local != nil }
 
 func (g *Game) applyHold() {
-	if g.held() && g.phase == lingering {
-		// The moment starts afresh when the person is back.
+	if g.held() && (g.phase == lingering || g.phase == waiting) {
+		// Either starts afresh when the person is back.
 		g.task.Stop()
+		g.watch.Stop()
 		g.phase = showing
 	}
 	g.animator.Hold(g.held())
 	g.proceed()
-	g.showChoices()
+	g.draw()
 }
 
-// changed follows any change to the game.
-func (g *Game) changed(events []bang.Event) {
-	g.think()
-	g.show(events)
+// mostBehind is how many events a remote table may get ahead before the screen skips to it.
+const mostBehind = 80
+
+// update follows whatever has changed since the last snapshot.
+func (g *Game) update() {
+	last, next := g.now, g.game.Snapshot()
+	if !follows(&last, &next) || g.remote != nil && len(next.Events)-len(last.Events) > mostBehind {
+		g.jump(next)
+		return
+	}
+	g.take(next)
+	g.drawTalk()
+	g.animator.Play(next.Events[len(last.Events):])
+	g.draw()
 }
 
-func (g *Game) show(events []bang.Event) {
-	g.phase, g.choice, g.lingered, g.undone = showing, choice{}, false, false
-	g.animator.Play(events)
-	g.showChoices()
+// jump shows a snapshot with no animation.
+func (g *Game) jump(next match.Snapshot) {
+	if g.remote != nil && !follows(&g.now, &next) {
+		g.messages, g.endedAt, g.tips = nil, time.Time{}, tips{}
+		g.roles.deal(&next)
+	}
+	g.tips.read = min(g.tips.read, len(next.Events))
+	g.take(next)
+	g.animator.Jump(g.heard())
+	g.drawTalk()
+	g.catchUp()
+	g.animator.Hold(g.held())
+	g.animator.Play(nil)
+	g.draw()
+}
+
+// take makes a snapshot the latest. A question that still stands keeps the choice made so far.
+func (g *Game) take(next match.Snapshot) {
+	g.task.Stop()
+	g.watch.Stop()
+	if next.Step != g.now.Step || next.View != g.now.View || !next.MyMove() {
+		g.choice, g.lingered = choice{}, false
+	}
+	g.now, g.phase = next, showing
+	g.consult()
+}
+
+// follows reports whether next is the same game as last, with nothing taken back.
+func follows(last, next *match.Snapshot) bool {
+	sameCharacter := func(a, b bang.Player) bool { return a.Character == b.Character }
+	return last.View.Seat == next.View.Seat && slices.EqualFunc(last.View.Players[:], next.View.Players[:], sameCharacter) &&
+		len(last.Events) <= len(next.Events) && slices.Equal(last.Events, next.Events[:len(last.Events)])
 }
 
 // proceed takes the next step, if all that it waits for is there.
 func (g *Game) proceed() {
-	if g.phase != showing || g.thought == nil || g.animator.Busy() {
+	if !g.entered || g.phase != showing || g.choice.pending || g.animator.Busy() {
 		return
 	}
 	g.catchUp()
 	move, automatic := g.automatic()
 	switch {
-	case g.host.Over():
+	case g.now.Over():
 		g.end()
-	case g.host.PersonsMove() && !automatic:
+	case g.roles.open:
+	case g.nextTip():
+		g.phase = explaining
+	case g.now.MyMove() && !automatic:
 		g.ask()
 	case g.held():
 	case automatic:
 		g.play(move)
-	case g.host.CanUndo() && !g.lingered && g.animator.Tempo.Others > 0:
+	case g.now.CanUndo && !g.lingered && g.animator.Tempo.Others > 0:
 		g.linger()
 	default:
-		g.botsMove()
+		g.phase = waiting
+		g.wait()
 	}
-	g.showChoices()
+	g.draw()
 }
 
 // automatic returns the person's move if there is nothing to ask. They do throw their own first
 // dice, which gives them time to look at the table.
 func (g *Game) automatic() (bang.Move, bool) {
-	view := g.host.View()
-	if g.host.PersonsMove() && view.Ask == bang.AskPedro && !g.undone && options.PedroAlways.Get(g.Env.Settings) {
-		return bang.Discard(view.Seat), true
+	if !g.now.MyMove() || g.now.Offline {
+		return bang.Move{}, false
 	}
-	move, forced := g.host.Forced()
-	return move, forced && !firstThrow(&view)
+	if move, ok := g.Standings().Get(g.now.View.Ask).Answer(&g.now.View.Table); ok && !g.undone {
+		return move, true
+	}
+	move, forced := g.now.Forced()
+	return move, forced && !startsTurn(&g.now)
+}
+
+// startsTurn reports whether the question is a turn's first throw, with no die chosen just before.
+func startsTurn(now *match.Snapshot) bool {
+	_, chosen := now.Events[len(now.Events)-1].(bang.DieChosen)
+	return now.View.Ask == bang.AskRoll && now.View.Dice == dice.Hand{} && !chosen
 }
 
 func (g *Game) linger() {
@@ -209,42 +323,66 @@ func (g *Game) stopLingering() {
 	g.proceed()
 }
 
-func (g *Game) botsMove() {
-	err := g.thought.err
-	var events []bang.Event
-	if err == nil {
-		events, err = g.host.Accept(g.thought.decision)
-	}
-	if err != nil {
-		g.setPaused(true)
-		g.Env.Tell("A bot could not move", err.Error())
-	}
-	g.changed(events)
+// wait follows the next change that somebody else makes. With nothing to animate, local bots play
+// on until a person is asked.
+func (g *Game) wait() {
+	game, seen, rush := g.game, g.now.Version, g.local != nil && g.animator.Tempo == table.Tempo{}
+	g.watch.Stop()
+	g.watch = g.Env.Scheduler.Go(func(ctx context.Context) func() {
+		err := game.Wait(ctx, seen)
+		for more := err; rush && more == nil; {
+			more = game.Wait(ctx, game.Snapshot().Version)
+		}
+		switch {
+		case err == nil:
+			return g.update
+		case errors.Is(err, match.ErrIdle):
+			return nil
+		}
+		return func() { g.stalled(err) }
+	})
 }
 
-// play makes a move for the person.
+// listen keeps up with a remote table at times when a local one could not change.
+func (g *Game) listen() {
+	if g.remote != nil {
+		g.wait()
+	}
+}
+
+func (g *Game) stalled(err error) {
+	if g.local != nil {
+		g.setPaused(true)
+	}
+	g.Env.Tell(g.Env.Lang.Say("table-window.stalled"), err.Error())
+}
+
+// play makes a move for whoever is asked at this screen.
 func (g *Game) play(move bang.Move) {
-	events, err := g.host.Play(g.host.Step(), move)
-	if err != nil {
+	if err := g.game.Play(g.now.Step, move); errors.Is(err, play.ErrStale) {
+		g.update()
+		return
+	} else if err != nil {
 		g.refuse(move, err)
 		return
 	}
-	g.paused = false
+	g.paused, g.undone = false, false
 	g.animator.Hold(g.held())
 	g.Table.Scene.Change(func(s *table.Scene) { s.Prompt = "" })
-	g.changed(events)
+	g.update()
 }
 
 func (g *Game) end() {
+	g.listen()
 	if g.phase = ended; !g.endedAt.IsZero() {
 		return // the person has only come back from the review
 	}
 	g.endedAt = g.Env.Scheduler.Now()
-	switch view := g.host.View(); {
-	case view.Outcome.Winners.Has(view.Seat):
-		g.Env.Sound.Play(sound.Win)
-	case view.Outcome.Reason == bang.AllFell:
+	switch outcome := g.now.View.Outcome; {
+	case outcome.Reason == bang.AllFell:
 		g.Env.Sound.Play(sound.Tie)
+	case outcome.Winners&g.now.Mine != 0, g.now.Mine == 0:
+		g.Env.Sound.Play(sound.Win)
 	default:
 		g.Env.Sound.Play(sound.Lose)
 	}

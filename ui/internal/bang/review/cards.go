@@ -9,7 +9,9 @@ import (
 
 	"saloon/game/bang/coach"
 	"saloon/game/bang/dice"
+	"saloon/internal/lang"
 	"saloon/ui/internal/bang/art"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/bangtext"
 )
@@ -27,7 +29,7 @@ func newShare() *share {
 	return s
 }
 
-func (s *share) draw(box kit.Rect, name string, change float64, about string) {
+func (s *share) draw(box kit.Rect, words bangtext.Narrator, name lang.Key, change float64, about string) {
 	box = box.Enter(s.group)
 	box.Paint(s.well, kit.ShapeStyle{Fill: kit.Sunken, Edge: kit.Line, Stroke: 1, Radius: kit.Radius})
 	box = box.Inset(kit.GapM, kit.GapS)
@@ -36,8 +38,8 @@ func (s *share) draw(box kit.Rect, name string, change float64, about string) {
 		ink = kit.Danger
 	}
 	top := box.CutTop(36)
-	top.CutRight(top.W/2).Write(s.figure, bangtext.Signed(change), kit.DisplayFont(kit.Heading+4, ink).Trailing())
-	top.Write(s.name, name, kit.DisplayFont(kit.Lead, kit.Foreground))
+	top.CutRight(top.W/2).Write(s.figure, words.Signed(change), kit.DisplayFont(kit.Heading+4, ink).Trailing())
+	top.Write(s.name, words.Lang().Say(name), kit.DisplayFont(kit.Lead, kit.Foreground))
 	box.Write(s.about, about, kit.PlainFont(kit.Body-1, kit.Muted))
 }
 
@@ -61,7 +63,7 @@ type decision struct {
 func newDecision(rank int, open func()) *decision {
 	d := &decision{
 		rank: rank, paper: kit.NewShape(), mark: kit.NewPill(),
-		dice: kit.Several(dice.Count, kit.NewShape), faces: kit.Several(dice.Count, kit.NewBlankPicture),
+		dice: kit.Several(dice.Most, kit.NewShape), faces: kit.Several(dice.Most, kit.NewBlankPicture),
 		cost: kit.NewLabel(), show: kit.NewLabel(), text: kit.NewLabel(), stop: kit.NewTabStop(fmt.Sprint("decision ", rank), open),
 	}
 	d.group = kit.Group(d.paper, d.stop, d.mark.Object, d.cost, d.show, d.text)
@@ -70,7 +72,7 @@ func newDecision(rank int, open func()) *decision {
 	return d
 }
 
-func (d *decision) draw(box kit.Rect, choice coach.Decision) {
+func (d *decision) draw(box kit.Rect, words bangtext.Narrator, choice coach.Decision) {
 	box = box.Enter(d.group)
 	box.Paint(d.paper, kit.ShapeStyle{Fill: kit.Raised, Edge: kit.Line, Stroke: kit.Stroke, Radius: kit.Radius})
 	box.Put(d.stop)
@@ -79,16 +81,17 @@ func (d *decision) draw(box kit.Rect, choice coach.Decision) {
 	top := box.CutTop(28)
 	top.CutLeft(26).Inset(0, 2).Pin(d.mark, rankTag(d.rank))
 	top.CutLeft(kit.GapS)
-	for i, face := range choice.View.Dice {
+	for i := range dice.Most {
+		face := choice.View.Row().Face(i)
 		if face == dice.None {
 			kit.Hide(d.dice[i], d.faces[i])
 			continue
 		}
 		die := top.CutLeft(top.H+2).Middle(top.H, top.H)
 		die.Paint(d.dice[i], kit.ShapeStyle{Fill: art.Die.Fill, Edge: kit.Ink, Stroke: 1, Radius: 5})
-		die.Inset(3, 3).Draw(d.faces[i], art.Face(face))
+		die.Inset(3, 3).Draw(d.faces[i], present.FacePicture(face))
 	}
-	top.CutRight(52).Write(d.show, "Show ›", kit.BoldFont(kit.Body-1, kit.Info).Trailing())
-	top.Write(d.cost, bangtext.Signed(-choice.Loss), kit.DisplayFont(kit.Lead+1, kit.Danger).Centred())
-	box.Write(d.text, bangtext.Mistake(choice), kit.PlainFont(kit.Body-1, kit.Foreground))
+	top.CutRight(64).Write(d.show, words.Lang().Say("table-review.show"), kit.BoldFont(kit.Body-1, kit.Info).Trailing())
+	top.Write(d.cost, words.Signed(-choice.Loss), kit.DisplayFont(kit.Lead+1, kit.Danger).Centred())
+	box.Write(d.text, words.Mistake(choice), kit.PlainFont(kit.Body-1, kit.Foreground))
 }

@@ -13,9 +13,9 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/coach"
 	"saloon/game/play"
-	"saloon/ui/internal/bang/art"
+	"saloon/internal/lang"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
-	"saloon/ui/internal/text/bangtext"
 )
 
 const (
@@ -64,7 +64,7 @@ func newChart() *chart {
 	return c
 }
 
-func (c *chart) draw(box kit.Rect, end *bang.View, points []coach.Point, costly []coach.Decision) {
+func (c *chart) draw(box kit.Rect, p lang.Printer, end *bang.View, points []coach.Point, costly []coach.Decision) {
 	box = box.Enter(c.group)
 	if !slices.Equal(points, c.points) || c.dark != kit.IsDark() {
 		c.points, c.dark = points, kit.IsDark()
@@ -73,13 +73,13 @@ func (c *chart) draw(box kit.Rect, end *bang.View, points []coach.Point, costly 
 	axis, small := box.CutLeft(44), kit.PlainFont(kit.Caption, kit.Muted)
 	box.CutRight(kit.GapM)
 	faces, foot := box.CutTop(faceSide+kit.GapL), box.CutBottom(22)
-	foot.Column(0, 2, 0).Write(c.from, "The deal", small)
-	foot.Column(1, 2, 0).Write(c.till, "The end", small.Trailing())
+	foot.Column(0, 2, 0).Write(c.from, p.Say("table-review.start"), small)
+	foot.Column(1, 2, 0).Write(c.till, p.Say("table-review.end"), small.Trailing())
 	for i, line := range c.grid {
 		share := float32(i) / (gridLines - 1)
 		y := box.Bottom() - share*box.H
 		box.At(box.X, y, box.W, 1).Paint(line, kit.ShapeStyle{Fill: kit.Line})
-		axis.At(axis.X, y-9, axis.W-6, 18).Write(c.scale[i], bangtext.Percent(float64(share)), small.Trailing())
+		axis.At(axis.X, y-9, axis.W-6, 18).Write(c.scale[i], p.Percent(float64(share)), small.Trailing())
 	}
 	box.Put(c.curve)
 	c.drawFalls(faces, box, end)
@@ -129,8 +129,8 @@ func (c *chart) drawFalls(row, plot kit.Rect, end *bang.View) {
 		limit = x - pitch
 		face, player := row.At(x-faceSide/2, row.Y, faceSide, faceSide), end.Players[seats[i]]
 		f.portrait.CornerRadius = kit.Radius * row.Zoom
-		face.Draw(f.portrait, art.Portrait(player.Character))
-		face.At(face.Right()-16, face.Bottom()-18, 22, 22).Draw(f.badge, art.Badge(player.Role))
+		face.Draw(f.portrait, present.Portrait(player.Character))
+		face.At(face.Right()-16, face.Bottom()-18, 22, 22).Draw(f.badge, present.RolePicture(player.Role))
 		plot.At(moments[i]-0.5, plot.Y, 1, plot.H).Paint(f.line, kit.ShapeStyle{Fill: kit.Danger})
 		row.Line(f.leader, kit.Point{X: x, Y: face.Bottom()}, kit.Point{X: moments[i], Y: plot.Y}, 1, kit.Danger)
 	}

@@ -2,7 +2,6 @@ package review
 
 import (
 	"context"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -10,9 +9,10 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/host"
 	"saloon/game/play"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/bang/table"
 	"saloon/ui/internal/kit"
-	"saloon/ui/internal/text/bangtext"
+	"saloon/ui/internal/text/filetext"
 )
 
 const pace = 1100 * time.Millisecond
@@ -20,7 +20,7 @@ const pace = 1100 * time.Millisecond
 // ViewerActions is where a replay leads.
 type ViewerActions struct {
 	// Practise starts a practice game.
-	Practise func(*host.Host)
+	Practise func(*host.Local)
 	// Press takes the result's button.
 	Press func(table.Command)
 	Close func()
@@ -46,16 +46,16 @@ func NewViewer(env kit.Env, in *table.Page, actions ViewerActions) *Viewer {
 	v := &Viewer{env: env, table: in, press: actions.Press}
 	v.animator = table.NewAnimator(env, in, v.showMove)
 	v.animator.Tempo = table.Brisk
-	v.allRoles = kit.NewSwitch("All roles", func(bool) { v.jump(v.replay.Step()) })
-	v.coached = kit.NewSwitch("Coach", func(bool) { v.jump(v.replay.Step()) })
+	v.allRoles = kit.NewSwitch(env.Lang.Say("table-review.all-roles"), func(bool) { v.jump(v.replay.Step()) })
+	v.coached = kit.NewSwitch(env.Lang.Say("table-review.coach"), func(bool) { v.jump(v.replay.Step()) })
 	practise := func(game *host.Host, err error) {
 		if err != nil {
-			env.Tell("This game cannot be played on", err.Error())
+			env.Tell(env.Lang.Say("table-review.cannot-play-on"), filetext.Cause(env.Lang, err))
 			return
 		}
-		actions.Practise(game)
+		actions.Practise(game.Local())
 	}
-	v.Bar = kit.NewReplayBar(env.Scheduler, kit.ReplayActions{
+	v.Bar = env.NewReplayBar(kit.ReplayActions{
 		Show:         v.show,
 		PlayFromHere: func(play.Step) { practise(v.replay.PlayFromHere()) },
 		SameDeal:     func() { practise(v.replay.SameDealAgain()) },
@@ -80,6 +80,9 @@ func (v *Viewer) Enter(replay *host.Replay, step play.Step, allRoles bool) {
 	v.Bar.Load(replay.Last(), last.Over())
 	v.Bar.Seek(step)
 }
+
+// TakeOver goes on where another viewer is, as when the language changes.
+func (v *Viewer) TakeOver(from *Viewer) { v.Enter(from.replay, from.Bar.Step(), from.allRoles.On()) }
 
 // Exit gives the table up.
 func (v *Viewer) Exit() {
@@ -111,7 +114,7 @@ func (v *Viewer) Key(key fyne.KeyName) {
 	}
 }
 
-func (v *Viewer) reviewable() bool { return v.replay.Finished() && v.replay.Seat() != bang.NoSeat }
+func (v *Viewer) reviewable() bool { return v.replay.Finished() && v.replay.People() != 0 }
 
 // show plays one step forward as it happened, and goes anywhere else at once.
 func (v *Viewer) show(step play.Step) {
@@ -120,35 +123,36 @@ func (v *Viewer) show(step play.Step) {
 		return
 	}
 	v.reading.Stop()
-	v.animator.Jump(v.replay.View(), v.replay.Name(), v.replay.Events())
+	v.replay.Reveal(v.allRoles.On())
+	v.animator.Jump(v.replay.Snapshot())
 	events, _ := v.replay.Forward() // the bar goes no further than the last move
 	v.animator.Play(events)
 }
 
 func (v *Viewer) jump(step play.Step) {
 	v.replay.Seek(step)
-	v.replay.Reveal(v.allRoles.On())
-	v.animator.Jump(v.replay.View(), v.replay.Name(), v.replay.Events())
+	v.reveal()
+	v.animator.Jump(v.replay.Snapshot())
 	v.showMove()
 }
 
+// reveal shows every role if that is asked for, and always at the end of the game.
+func (v *Viewer) reveal() { v.replay.Reveal(v.allRoles.On() || v.replay.Step() == v.replay.Last()) }
+
 // showMove shows the position with the move that was made in it.
 func (v *Viewer) showMove() {
-	view := v.replay.View()
+	v.reveal()
 	next, goesOn := v.replay.Next()
+	words := v.table.Presenter().Words()
 	v.table.Scene.Change(func(s *table.Scene) {
-		s.View = view
-		switch {
+		switch s.Snapshot = v.replay.Snapshot(); {
 		case goesOn:
-			s.Prompt, s.Choice = bangtext.Coming(&view, next), table.ChoiceOf(&view.Table, next)
+			s.Prompt, s.Choice = words.Coming(&s.View, next), present.ChoiceOf(next)
 			s.Choice.Past = true
-		case v.replay.Finished():
-			s.Result = table.ResultOf(&view, v.replay.Resigned())
-			if v.reviewable() {
-				s.Buttons.Main[0] = table.Button{Command: table.Review, Label: "Review", Key: "R"}
-			}
-		default:
-			s.Prompt = bangtext.Unfinished
+		case v.reviewable():
+			s.Buttons.Main = []table.Button{{Command: table.Review, Label: v.env.Lang.Say("table-window.review"), Key: "R"}}
+		case !v.replay.Finished():
+			s.Prompt = words.Unfinished()
 		}
 	})
 	v.read()
@@ -159,14 +163,14 @@ func (v *Viewer) read() {
 	if !v.coached.On() {
 		return
 	}
-	replay, step := v.replay, v.replay.Step()
+	replay, step, words := v.replay, v.replay.Step(), v.table.Presenter().Words()
 	v.reading = v.env.Scheduler.Go(func(context.Context) func() {
 		reading, ok := replay.Reading(step)
 		if !ok {
 			return nil
 		}
-		label, text, _ := strings.Cut(bangtext.Reading(reading), ": ")
-		return func() { v.table.Scene.Change(func(s *table.Scene) { s.Note = table.Note{Title: label, Text: text} }) }
+		note := table.Note{Title: words.Lang().Say("table-review.coach"), Text: words.Reading(reading)}
+		return func() { v.table.Scene.Change(func(s *table.Scene) { s.Note = note }) }
 	})
 }
 

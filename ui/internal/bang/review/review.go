@@ -14,7 +14,7 @@ import (
 	"saloon/game/bang/host"
 	"saloon/game/play"
 	"saloon/ui/internal/bang/art"
-	"saloon/ui/internal/bang/table"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/bangtext"
 )
@@ -38,9 +38,11 @@ type Page struct {
 	work    kit.Cancel
 	replay  *host.Replay
 	// end is the game's last position, with every role shown.
-	end    bang.View
-	report coach.Report
-	costly []coach.Decision
+	end     bang.View
+	words   bangtext.Narrator
+	outcome *present.Result
+	report  coach.Report
+	costly  []coach.Decision
 	// status stands in for a report that is not there.
 	status string
 
@@ -91,7 +93,9 @@ func (p *Page) Load(replay *host.Replay) {
 	p.work.Stop()
 	replay.Seek(replay.Last())
 	replay.Reveal(true)
-	p.replay, p.end, p.report, p.costly, p.status = replay, replay.View(), coach.Report{}, nil, bangtext.Reviewing
+	shown := present.New(p.env.Lang, replay.Snapshot())
+	p.words, p.outcome = shown.Words(), shown.Result()
+	p.replay, p.end, p.report, p.costly, p.status = replay, replay.View(), coach.Report{}, nil, p.words.Reviewing()
 	p.Object.Redraw()
 	seat := replay.Seat()
 	p.work = p.env.Scheduler.Go(func(ctx context.Context) func() {
@@ -99,7 +103,7 @@ func (p *Page) Load(replay *host.Replay) {
 		return func() {
 			p.report, p.costly, p.status = report, bangtext.Costly(report, mostDecisions), ""
 			if err != nil {
-				p.status = bangtext.Refusal(&p.end, bang.Move{}, err)
+				p.status = p.words.Refusal(&p.end, bang.Move{}, err)
 			}
 			p.Object.Redraw()
 		}
@@ -143,15 +147,14 @@ func (p *Page) drawHeader(box kit.Rect) {
 	box = box.Inset(kit.GapS, kit.GapS)
 	face := box.CutLeft(box.H)
 	p.portrait.CornerRadius = kit.Radius * box.Zoom
-	face.Draw(p.portrait, art.Portrait(p.end.Players[p.end.Seat].Character))
-	face.At(face.Right()-20, face.Bottom()-28, 32, 32).Draw(p.badge, art.Badge(p.end.Role))
+	face.Draw(p.portrait, present.Portrait(p.end.Players[p.end.Seat].Character))
+	face.At(face.Right()-20, face.Bottom()-28, 32, 32).Draw(p.badge, present.RolePicture(p.end.Role))
 	box.CutLeft(kit.GapL)
 
-	box.CutRight(120).Inset(kit.GapXS, kit.GapM).Fit(p.close, kit.ButtonLook{Label: "Close", Key: "Esc", Size: kit.Body})
-	box.CutRight(170).Inset(kit.GapXS, kit.GapM).Fit(p.watch, kit.ButtonLook{Label: "Replay", Key: "Enter", Size: kit.Body, Style: kit.Primary})
-	result := table.ResultOf(&p.end, p.replay.Resigned())
-	box.CutTop(30).Write(p.title, "The coach's review", kit.DisplayFont(kit.Heading, kit.Foreground))
-	box.Write(p.result, bangtext.Played(&p.end)+" "+result.Reason, kit.PlainFont(kit.Body-1, kit.Muted))
+	box.CutRight(120).Inset(kit.GapXS, kit.GapM).Fit(p.close, kit.ButtonLook{Label: p.env.Lang.Say("app.close"), Key: kit.KeyLabel(p.env.Lang, fyne.KeyEscape), Size: kit.Body})
+	box.CutRight(170).Inset(kit.GapXS, kit.GapM).Fit(p.watch, kit.ButtonLook{Label: p.env.Lang.Say("table-window.replay"), Key: kit.KeyLabel(p.env.Lang, fyne.KeyReturn), Size: kit.Body, Style: kit.Primary})
+	box.CutTop(30).Write(p.title, p.env.Lang.Say("table-review.title"), kit.DisplayFont(kit.Heading, kit.Foreground))
+	box.Write(p.result, p.words.Played(&p.end)+" "+p.outcome.Reason, kit.PlainFont(kit.Body-1, kit.Muted))
 }
 
 var headingFace = kit.DisplayFont(kit.Lead, kit.Accent)
@@ -159,37 +162,37 @@ var headingFace = kit.DisplayFont(kit.Lead, kit.Accent)
 func (p *Page) drawCourse(box kit.Rect) {
 	box.Paint(p.left, art.Panel)
 	box = box.Inset(kit.GapM+2, kit.GapM)
-	box.CutTop(24).Write(p.chartTitle, "Your chance of winning", headingFace)
+	box.CutTop(24).Write(p.chartTitle, p.env.Lang.Say("table-review.chance"), headingFace)
 	if p.status != "" {
 		kit.Hide(p.chart.group, p.shares[0].group, p.shares[1].group, p.shares[2].group)
 		box.Write(p.start, p.status, kit.PlainFont(kit.Lead, kit.Muted).Centred())
 		return
 	}
 	report := p.report
-	box.CutTop(20).Write(p.start, bangtext.Started(report), kit.PlainFont(kit.Caption, kit.Muted))
+	box.CutTop(20).Write(p.start, p.words.Started(report), kit.PlainFont(kit.Caption, kit.Muted))
 	row := box.CutBottom(96)
-	p.shares[0].draw(row.Column(0, 3, kit.GapS), "Luck", report.Luck, bangtext.Luck(report))
-	p.shares[1].draw(row.Column(1, 3, kit.GapS), "Play", -report.Loss, bangtext.Play(report))
-	p.shares[2].draw(row.Column(2, 3, kit.GapS), "The rest", report.End-report.Start-report.Luck+report.Loss, bangtext.Rest)
-	p.chart.draw(box.Inset(0, kit.GapS), &p.end, report.Chart, p.costly)
+	p.shares[0].draw(row.Column(0, 3, kit.GapS), p.words, "table-review.luck", report.Luck, p.words.Luck(report))
+	p.shares[1].draw(row.Column(1, 3, kit.GapS), p.words, "table-review.play", -report.Loss, p.words.Play(report))
+	p.shares[2].draw(row.Column(2, 3, kit.GapS), p.words, "table-review.rest", report.End-report.Start-report.Luck+report.Loss, p.words.Rest())
+	p.chart.draw(box.Inset(0, kit.GapS), p.env.Lang, &p.end, report.Chart, p.costly)
 }
 
 func (p *Page) drawDecisions(box kit.Rect) {
 	box.Paint(p.right, art.Panel)
 	box = box.Inset(kit.GapM, kit.GapM)
-	box.CutTop(24).Write(p.listTitle, "Your costliest decisions", headingFace)
-	box.CutTop(20).Write(p.judged, bangtext.Judged, kit.PlainFont(kit.Caption, kit.Muted))
+	box.CutTop(24).Write(p.listTitle, p.env.Lang.Say("table-review.costliest"), headingFace)
+	box.CutTop(20).Write(p.judged, p.words.Judged(), kit.PlainFont(kit.Caption, kit.Muted))
 	box.CutTop(kit.GapS)
 	if p.status == "" && len(p.costly) == 0 {
 		prize := box.Middle(box.W-2*kit.GapL, 240)
 		prize.CutTop(140).Middle(120, 120).Draw(p.trophy, art.Trophy)
-		prize.Write(p.nought, bangtext.Flawless, kit.DisplayFont(kit.Lead, kit.Good).Centred().FromTop())
+		prize.Write(p.nought, p.words.Flawless(), kit.DisplayFont(kit.Lead, kit.Good).Centred().FromTop())
 	} else {
 		kit.Hide(p.trophy, p.nought)
 	}
 	for rank, card := range p.decisions {
 		if rank < len(p.costly) {
-			card.draw(box.Row(rank, mostDecisions, kit.GapS), p.costly[rank])
+			card.draw(box.Row(rank, mostDecisions, kit.GapS), p.words, p.costly[rank])
 		} else {
 			kit.Hide(card.group)
 		}

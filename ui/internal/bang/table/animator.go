@@ -1,13 +1,13 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"saloon/game/bang"
-	"saloon/ui/internal/bang/effects"
+	"saloon/game/bang/match"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
-	"saloon/ui/internal/kit/sound"
-	"saloon/ui/internal/text/bangtext"
 )
 
 // Animator shows one game's events on a table.
@@ -18,7 +18,6 @@ type Animator struct {
 	env        kit.Env
 	table      *Page
 	caughtUp   func()
-	logWriter  logWriter
 	round      round
 	timekeeper timekeeper
 
@@ -35,26 +34,17 @@ func NewAnimator(env kit.Env, in *Page, caughtUp func()) *Animator {
 	return &Animator{env: env, table: in, caughtUp: caughtUp}
 }
 
-// Jump drops whatever is queued and shows a position at once, with the log of all that led to it.
-func (a *Animator) Jump(view bang.View, name string, past []bang.Event) {
+// Jump drops whatever is queued and shows a game at once, with the log of all that led to it.
+func (a *Animator) Jump(game match.Snapshot) {
 	a.Stop()
-	a.logWriter, a.round = logWriter{narrator: bangtext.For(&view)}, round{}
-	a.table.Scene.Set(Scene{View: view, Name: name})
+	a.table.logged = logWriter{}
+	a.round = round{}
+	a.round.begin(game.View.Roller, &game.View)
 	a.table.Log.Clear()
-	a.logWriter.write(a.table.Log, past)
-}
-
-// Introduce tells the viewer who they are, and leaves them time to read it before the first turn.
-func (a *Animator) Introduce() {
-	view := a.table.Scene.Get().View
-	if a.Tempo == (Tempo{}) {
-		return
-	}
-	a.table.Scene.Change(func(shown *Scene) { shown.Prompt = bangtext.Identity(&view) })
-	b := beat{rest: 1500 * ms}
-	b.show(effects.Introduce(view.Role), 780*ms, sound.Click)
-	a.begin(&b)
-	a.round.begin(view.Roller, &view)
+	a.table.drawn = Scene{}
+	game.Mine = 0
+	a.table.Scene.Set(Scene{Snapshot: game})
+	a.table.CatchUp()
 }
 
 // Stop drops whatever is queued or moving.
@@ -138,7 +128,8 @@ func (a *Animator) begin(b *beat) {
 
 // time scales a beat to the tempo. Without motion it keeps its time, so that it can still be read.
 func (a *Animator) time(b *beat) {
-	view := a.table.Scene.Get().View
+	shown := a.table.Scene.Get()
+	view := shown.View
 	for _, event := range b.events {
 		if began, ok := event.(bang.TurnBegan); ok {
 			view.Roller = began.Roller
@@ -146,7 +137,8 @@ func (a *Animator) time(b *beat) {
 		}
 	}
 	share := a.Tempo.Others * a.round.allow(b.length+b.rest)
-	if view.Roller == view.Seat {
+	if view.Roller == view.Seat || shown.Sharing.Has(view.Roller) {
+		a.round = round{}
 		share, b.rest = a.Tempo.Own, 0
 	}
 	share *= a.timekeeper.allow(a.env.Scheduler.Now(), time.Duration(share*float64(b.length+b.rest)))
@@ -178,15 +170,14 @@ func (a *Animator) end() {
 	a.advance()
 }
 
-// follow changes the table by events, writes them in the log, and says the last in the middle.
+// follow changes the table by events, and says the last of them in the middle.
 func (a *Animator) follow(events []bang.Event) {
-	a.logWriter.write(a.table.Log, events)
-	lines := a.logWriter.narrator.Tell(events)
+	lines := a.table.Presenter().Words().Tell(events)
 	a.table.Scene.Change(func(shown *Scene) {
 		for _, event := range events {
-			shown.Follow(event)
+			present.Follow(&shown.View, event)
 		}
-		if len(lines) > 0 {
+		if shown.Events = append(slices.Clip(shown.Events), events...); len(lines) > 0 {
 			shown.Prompt, shown.Refused = lines[len(lines)-1], false
 		}
 	})

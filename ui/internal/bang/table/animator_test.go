@@ -12,8 +12,10 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
 	"saloon/game/bang/dice"
+	"saloon/game/bang/match"
 	"saloon/game/bang/roles"
 	"saloon/ui/internal/bang/effects"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/kittest"
 )
@@ -30,11 +32,12 @@ func newGame(t testing.TB, seed uint64) *bang.Game {
 }
 
 func newAnimator(t testing.TB, game *bang.Game) (*Animator, *kittest.World) {
-	world, table := kittest.New(t), New(nobody{})
+	world := kittest.New(t)
+	table := New(world.Env, nobody{})
 	world.ShowObject(table.Object)
 	s := NewAnimator(world.Env, table, func() {})
 	s.Tempo = TempoOf(kit.Normal)
-	s.Jump(game.View(0), "", nil)
+	s.Jump(match.Snapshot{View: game.View(0), Events: []bang.Event{bang.TurnBegan{Roller: game.Table().Roller}}})
 	return s, world
 }
 
@@ -70,10 +73,10 @@ func TestEveryChangeMovesForUnderEightTenthsOfASecond(t *testing.T) {
 	moved := map[string]bool{}
 	for seed := range uint64(20) {
 		game := newGame(t, seed)
-		shown := Scene{View: game.View(0)}
+		shown := game.View(0)
 		botsPlay(t, game, func(events []bang.Event) {
 			for len(events) > 0 {
-				b := nextBeat(events, &shown.View)
+				b := nextBeat(events, &shown)
 				if b.then != nil {
 					b.length += b.then.length
 				}
@@ -82,7 +85,7 @@ func TestEveryChangeMovesForUnderEightTenthsOfASecond(t *testing.T) {
 					moved[fmt.Sprintf("%T", events[0])] = true
 				}
 				for _, event := range b.events {
-					shown.Follow(event)
+					present.Follow(&shown, event)
 				}
 				events = events[len(b.events):]
 			}
@@ -99,7 +102,7 @@ func TestSkippingABeatStillShowsWhatItBrought(t *testing.T) {
 	hand := dice.Hand{dice.Beer, dice.Beer, dice.One, dice.Two, dice.Gatling}
 	s.Play([]bang.Event{bang.Thrown{Dice: hand, Thrown: dice.All}})
 	assert.Equal(t, dice.All, s.table.Scene.Get().Airborne)
-	assert.Empty(t, s.table.Log.Lines(), "the log does not spoil the throw")
+	assert.Len(t, s.table.Log.Lines(), 1, "the log does not spoil the throw")
 
 	assert.True(t, s.Skip())
 	assert.Equal(t, hand, s.table.Scene.Get().View.Dice)
@@ -143,7 +146,7 @@ func BenchmarkFrame(b *testing.B) {
 		wounds = append(wounds, bang.Wounded{Seat: seat, Lost: 2, Life: 5})
 	}
 	for name, effect := range map[string]effects.Effect{
-		"tumble":  effects.Tumble(dice.All, dice.Hand{dice.Beer, dice.Arrow, dice.One, dice.Two, dice.Gatling}),
+		"tumble":  effects.Tumble(dice.All, dice.Cup{}.Row(dice.Hand{dice.Beer, dice.Arrow, dice.One, dice.Two, dice.Gatling}, dice.None)),
 		"attack":  effects.Attack(game.Table().Alive),
 		"gatling": effects.Gatling(0, bang.Points{0, 1, 1, 1, 1, 1, 1, 1}),
 		"drain":   effects.Drain(wounds),

@@ -6,7 +6,9 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/dice"
 	"saloon/game/bang/roles"
+	"saloon/ui/internal/bang/art"
 	"saloon/ui/internal/bang/effects"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit/sound"
 )
 
@@ -36,7 +38,7 @@ func nextBeat(events []bang.Event, view *bang.View) beat {
 			b.sound(sound.YourTurn)
 		}
 	case bang.Thrown:
-		b.fly(effects.Tumble(e.Thrown, e.Dice), 450*ms, sound.Dice)
+		b.fly(effects.Tumble(e.Thrown, e.Row()), 450*ms, sound.Dice)
 		b.airborne, b.rest = e.Thrown, 200*ms
 	case bang.Kept:
 		b.rest = 280 * ms
@@ -55,7 +57,7 @@ func nextBeat(events []bang.Event, view *bang.View) beat {
 	case bang.Attacked:
 		b.show(effects.Attack(view.Holders()), 780*ms, sound.Attack)
 	case bang.Exploded:
-		b.show(effects.Explosion(view.Dice), 650*ms, sound.Dynamite)
+		b.show(effects.Explosion(view.Dice.Showing(dice.Dynamite)), 650*ms, sound.Dynamite)
 	case bang.Aimed:
 		b.fly(effects.Aim(e.Roller, e.Target), 260*ms, sound.Click)
 	case bang.Fired:
@@ -67,9 +69,32 @@ func nextBeat(events []bang.Event, view *bang.View) beat {
 	case bang.Eliminated, bang.Ended:
 		b.reveal(events, view)
 	default:
-		b.rest = 350 * ms
+		b.module(e)
 	}
 	return b
+}
+
+// module gives an effect to the events of the expansion. Any other event only takes a moment to read.
+func (b *beat) module(event bang.Event) {
+	switch e := event.(type) {
+	case bang.ChiefTaken:
+		b.fly(effects.ChiefsArrow(e.From, e.Seat), 480*ms, sound.Arrow)
+	case bang.ChiefReturned:
+		b.fly(effects.ChiefsArrow(e.Seat, bang.NoSeat), 400*ms, sound.Arrow)
+	case bang.ChiefSpared:
+		b.show(effects.Spare(e.Seat), 600*ms, sound.Heal)
+	case bang.Dodged:
+		b.show(effects.Spare(e.Seat), 450*ms, sound.Click)
+	case bang.Shielded:
+		b.fly(effects.Carry(art.Crosshair, e.Saved, e.Seat), 600*ms, sound.Click)
+	case bang.GhostRose:
+		b.fly(effects.Rise(e.Seat), 780*ms, sound.Click)
+		b.rest = 400 * ms
+	case bang.Haunted:
+		b.fly(effects.Carry(present.GhostPicture, e.Ghost, e.Target), 700*ms, sound.Click)
+	default:
+		b.rest = 350 * ms
+	}
 }
 
 // show plays an effect over events that have already changed the table.

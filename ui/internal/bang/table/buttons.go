@@ -3,6 +3,7 @@ package table
 import (
 	"fyne.io/fyne/v2"
 
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 )
 
@@ -11,60 +12,53 @@ const (
 	sideHeight    = 35
 	buttonsHeight = mainHeight + kit.GapXS + sideHeight
 	mostMainWidth = 270
-	sideWidth     = 124
+	mostSideWidth = 160
 )
 
-// buttons is the middle's two rows of buttons.
-type buttons struct {
-	group      *fyne.Container
-	main, side []*slot
-}
+// buttonRow is a row of buttons in the middle.
+type buttonRow []*slot
 
 // slot is a button that stands for one thing after another.
 type slot struct {
 	widget *kit.Button
 	shows  Button
+	// held says that the mouse is down on it, and changed that it has since come to stand for something else.
+	held, changed bool
 }
 
-func newButtons(input Input) *buttons {
-	b := &buttons{group: kit.Group()}
-	newSlot := func() *slot {
+func newButtonRow(input Input, into *fyne.Container) buttonRow {
+	return kit.Several(mostInRow, func() *slot {
 		s := &slot{}
-		s.widget = kit.NewButton("", func() { input.Press(s.shows) })
-		kit.AddTo(b.group, s.widget)
+		s.widget = kit.NewButton("", func() {
+			if !s.changed {
+				input.Press(s.shows)
+			}
+			s.changed = false
+		})
+		s.widget.OnHeld = func(down bool) { s.held, s.changed = down, s.changed && !down }
+		kit.AddTo(into, s.widget)
 		return s
-	}
-	var rows Buttons
-	b.main, b.side = kit.Several(len(rows.Main), newSlot), kit.Several(len(rows.Side), newSlot)
-	return b
+	})
 }
 
-func (b *buttons) draw(box kit.Rect, shown Buttons) {
-	box = box.Enter(b.group)
-	drawRow(box.CutTop(mainHeight), b.main, shown.Main[:], mostMainWidth, kit.Lead-1)
-	drawRow(box.CutBottom(sideHeight), b.side, shown.Side[:], sideWidth, kit.Body-1)
-}
-
-// drawRow gives equal room to the buttons in use, so that none moves when its label changes.
-func drawRow(row kit.Rect, slots []*slot, shown []Button, width float32, size kit.TextSize) {
-	count := 0
-	for _, button := range shown {
-		if button.Command != 0 {
-			count++
-		}
-	}
-	row = row.Middle(min(row.W, float32(count)*(width+kit.GapS)-kit.GapS), row.H)
-	column := 0
-	for i, slot := range slots {
-		if slot.shows = shown[i]; slot.shows.Command == 0 {
+// draw gives equal room to the buttons in use, so that none moves when its label changes.
+func (r buttonRow) draw(row kit.Rect, p lang.Printer, shown []Button, width float32, size kit.TextSize) {
+	row = row.Middle(min(row.W, float32(len(shown))*(width+kit.GapS)-kit.GapS), row.H)
+	for i, slot := range r {
+		if i >= len(shown) {
 			kit.Hide(slot.widget)
 			continue
 		}
-		look := kit.ButtonLook{Label: shown[i].Label, Key: shown[i].Key, Size: size, Disabled: shown[i].Disabled}
-		if shown[i].Default {
-			look.Key, look.Style = "Enter", kit.Primary
+		button := shown[i]
+		slot.changed = slot.held && (slot.changed || button.Command != slot.shows.Command || button.Move != slot.shows.Move)
+		slot.shows = button
+		look := kit.ButtonLook{Label: button.Label, Key: button.Key, Size: size, Disabled: button.Disabled}
+		if button.Default {
+			look.Key = kit.KeyLabel(p, fyne.KeyReturn)
 		}
-		row.Column(column, count, kit.GapS).Fit(slot.widget, look)
-		column++
+		if button.Default || button.Bright {
+			look.Style = kit.Primary
+		}
+		row.Column(i, len(shown), kit.GapS).Fit(slot.widget, look)
 	}
 }

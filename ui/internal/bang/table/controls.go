@@ -1,49 +1,67 @@
 package table
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 )
 
-const rowHeight = 35
-
 // controls sets the pace of the bots' turns, and leads to a new game and the options.
 type controls struct {
-	group                                 *fyne.Container
-	well                                  *canvas.Rectangle
-	caption, speed                        *kit.Label
-	slower, faster, pause, fresh, options *kit.Button
+	group                                        *fyne.Container
+	well                                         *canvas.Rectangle
+	caption, speed                               *kit.Label
+	slower, faster, pause, leave, options, lobby *kit.Button
+}
+
+func newCommandButton(input Input, command Command) *kit.Button {
+	return kit.NewButton("", func() { input.Press(Button{Command: command}) })
 }
 
 func newControls(input Input) *controls {
-	button := func(command Command) *kit.Button {
-		return kit.NewButton("", func() { input.Press(Button{Command: command}) })
-	}
 	c := &controls{
 		well: kit.NewShape(), caption: kit.NewLabel(), speed: kit.NewLabel(),
-		slower: button(Slower), faster: button(Faster), pause: button(Pause),
-		fresh: button(NewGame), options: button(Options),
+		slower: newCommandButton(input, Slower), faster: newCommandButton(input, Faster), pause: newCommandButton(input, Pause),
+		leave: newCommandButton(input, NewGame), options: newCommandButton(input, Options), lobby: newCommandButton(input, Lobby),
 	}
-	c.group = kit.Group(c.well, c.caption, c.speed, c.slower, c.faster, c.pause, c.fresh, c.options)
+	c.group = kit.Group(c.well, c.caption, c.speed, c.slower, c.faster, c.pause, c.lobby, c.leave, c.options)
 	return c
 }
 
+func smallButton(label string) kit.ButtonLook {
+	return kit.ButtonLook{Label: label, Size: kit.Body - 1}
+}
+
 // draw takes the room that it needs off the foot of the column.
-func (c *controls) draw(column *kit.Rect, pace Pace) {
+func (c *controls) draw(column *kit.Rect, pace Pace, p lang.Printer) {
 	if pace.Speed == "" {
 		kit.Hide(c.group)
 		return
 	}
-	box := column.CutBottom(2*rowHeight + kit.GapXS).Enter(c.group)
-	column.CutBottom(kit.GapS)
+	leave := p.Say("table-window.new-game")
+	if pace.Remote {
+		leave = p.Say("table-window.leave-table")
+	}
+	box := column.CutBottom(2*sideHeight + kit.GapXS).Enter(c.group)
+	column.CutBottom(kit.GapXS)
+	row := box.CutBottom(sideHeight)
+	row.Column(0, 2, kit.GapXS).Fit(c.leave, smallButton(leave))
+	row.Column(1, 2, kit.GapXS).Fit(c.options, smallButton(p.Say("table-window.options")))
+	if pace.Remote {
+		kit.Hide(c.well, c.caption, c.speed, c.slower, c.faster, c.pause)
+		box.CutTop(sideHeight).Fit(c.lobby, smallButton(p.Say("table-window.lobby")))
+	} else {
+		kit.Hide(c.lobby)
+		c.drawPace(box.CutTop(sideHeight), pace, p)
+	}
+}
 
-	row, pause := box.CutTop(rowHeight), kit.ButtonLook{Label: "Pause", Size: kit.Body - 1}
+func (c *controls) drawPace(row kit.Rect, pace Pace, p lang.Printer) {
+	pause := smallButton(p.Say("table-window.pause"))
 	if pace.Paused {
-		pause.Label, pause.Style = "Go on", kit.Primary
+		pause.Label, pause.Style = p.Say("table-window.go-on"), kit.Primary
 	}
 	row.CutRight(row.W*0.33).Fit(c.pause, pause)
 	row.CutRight(kit.GapXS)
@@ -51,10 +69,35 @@ func (c *controls) draw(column *kit.Rect, pace Pace) {
 	row.CutLeft(kit.Target).Fit(c.slower, kit.ButtonLook{Label: "–", Size: kit.Lead, Disabled: pace.Speed == kit.Slow})
 	row.CutRight(kit.Target).Fit(c.faster, kit.ButtonLook{Label: "+", Size: kit.Lead, Disabled: pace.Speed == kit.Instant})
 	row = row.Inset(0, 2)
-	row.CutTop(14).Write(c.caption, "Speed", kit.PlainFont(kit.Caption-2, kit.Muted).Centred())
-	row.Write(c.speed, strings.ToUpper(string(pace.Speed[:1]))+string(pace.Speed[1:]), kit.BoldFont(kit.Body-1, kit.Foreground).Centred())
+	row.CutTop(14).Write(c.caption, p.Say("table-window.speed"), kit.PlainFont(kit.Caption-2, kit.Muted).Centred())
+	row.Write(c.speed, p.Say(lang.Key("table-window.speed-"+pace.Speed)), kit.BoldFont(kit.Body-1, kit.Foreground).Centred())
+}
 
-	row = box.CutBottom(rowHeight)
-	row.Column(0, 2, kit.GapXS).Fit(c.fresh, kit.ButtonLook{Label: "New game", Size: kit.Body - 1})
-	row.Column(1, 2, kit.GapXS).Fit(c.options, kit.ButtonLook{Label: "Options", Size: kit.Body - 1})
+// tools is the row of buttons that help to read the table.
+type tools struct {
+	group             *fyne.Container
+	deeds, dice, odds *kit.Button
+}
+
+func newTools(input Input, guides guides) *tools {
+	t := &tools{deeds: kit.NewButton("", guides.deeds), dice: kit.NewButton("", guides.dice), odds: newCommandButton(input, RoleOdds)}
+	t.group = kit.Group(t.deeds, t.dice, t.odds)
+	return t
+}
+
+func (t *tools) draw(column *kit.Rect, help *Help, p lang.Printer) {
+	row := column.CutBottom(max(sideHeight, (kit.Target+1)/column.Zoom)).Enter(t.group)
+	column.CutBottom(kit.GapXS + 2)
+	if help.OffersOdds {
+		odds := smallButton(p.Say("table-window.role-odds"))
+		if help.showsOdds() {
+			odds.Style = kit.Primary
+		}
+		row.CutRight(row.W*0.42).Fit(t.odds, odds)
+		row.CutRight(kit.GapXS)
+	} else {
+		kit.Hide(t.odds)
+	}
+	row.Column(0, 2, kit.GapXS).Fit(t.deeds, smallButton(p.Say("table-window.deeds")))
+	row.Column(1, 2, kit.GapXS).Fit(t.dice, smallButton(p.Say("table-window.dice")))
 }

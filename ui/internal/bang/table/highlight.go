@@ -3,8 +3,8 @@ package table
 import (
 	"image/color"
 
-	"saloon/game/bang"
 	"saloon/ui/internal/bang/art"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 )
 
@@ -14,55 +14,34 @@ type highlight struct {
 	// halo is the light around the card, or nil, and glow its width.
 	halo color.Color
 	glow float32
-	// leads marks the roller, or at the end a winner.
-	leads       bool
-	out, dimmed bool
 }
 
-func highlightOf(s *Scene, seat bang.Seat) highlight {
-	view, targets := &s.View, s.Choice.Targets
-	ended := s.Result.Headline != ""
-	light := highlight{
-		out: !view.Alive.Has(seat), leads: view.Roller == seat && !ended,
-		dimmed: targets != 0 && !targets.Has(seat) && seat != view.Seat && view.Alive.Has(seat),
-	}
-	switch {
-	case targets.Has(seat):
-		light.aim(s, seat)
-	case ended && view.Outcome.Winners.Has(seat):
-		light.leads, light.halo, light.glow = true, kit.Brass, 4
-		light.status = kit.Tag{Words: "Winner", Icon: art.Trophy, Fill: kit.Ink, Ink: kit.Paper}
-	case light.out:
-		light.status = kit.Tag{Words: "Out", Fill: kit.Stone, Ink: kit.Ink}
-	case light.leads:
-		light.status = kit.Tag{Words: "Turn", Icon: art.Turn, Fill: kit.Ink, Ink: kit.Paper}
-		if targets == 0 {
-			light.halo, light.glow = kit.Brass, 4
-		}
+var (
+	shootColor  = kit.Lighten(kit.Ember, 0.1)
+	healColor   = kit.Lighten(kit.Leaf, 0.25)
+	cursorColor = kit.Lighten(kit.Brass, 0.45)
+)
+
+var highlights = map[present.Status]highlight{
+	present.HasTurn:    {kit.Tag{Icon: art.Turn, Fill: kit.Ink, Ink: kit.Paper}, kit.Brass, 4},
+	present.MustChoose: {kit.Tag{Icon: art.Turn, Fill: kit.Paper, Ink: kit.Ink}, cursorColor, 6},
+	present.IsOut:      {status: kit.Tag{Fill: kit.Stone, Ink: kit.Ink}},
+	present.IsGhost:    {status: kit.Tag{Fill: kit.Sky, Ink: kit.Ink}},
+	present.IsAway:     {status: kit.Tag{Fill: kit.Stone, Ink: kit.Ink}},
+	present.HasWon:     {kit.Tag{Icon: art.Trophy, Fill: kit.Ink, Ink: kit.Paper}, kit.Brass, 4},
+	present.CanShoot:   {kit.Tag{Fill: shootColor, Ink: kit.Ink}, shootColor, 4},
+	present.CanHeal:    {kit.Tag{Fill: healColor, Ink: kit.Ink}, healColor, 4},
+	present.CanPick:    {kit.Tag{Fill: kit.Sky, Ink: kit.Ink}, kit.Sky, 4},
+	present.Cursor:     {kit.Tag{Icon: art.Turn, Fill: kit.Paper, Ink: kit.Ink}, cursorColor, 6},
+	present.Hinted:     {kit.Tag{Icon: art.Star, Fill: kit.Paper, Ink: kit.Ink}, cursorColor, 6},
+	present.Chosen:     {kit.Tag{Icon: art.Turn, Fill: kit.Paper, Ink: kit.Ink}, cursorColor, 6},
+}
+
+func highlightOf(seat *present.Seat, f *frame) highlight {
+	light := highlights[seat.Status]
+	light.status.Words = seat.StatusWords
+	if seat.Status == present.HasTurn && f.picking() { // only the seats that can be picked are lit
+		light.halo = nil
 	}
 	return light
-}
-
-// aim lights a seat that can be picked, and more brightly the one that Enter picks.
-func (light *highlight) aim(s *Scene, seat bang.Seat) {
-	switch s.View.Ask {
-	case bang.AskShoot:
-		light.status = kit.Tag{Words: "Shoot", Fill: kit.Lighten(kit.Ember, 0.1)}
-	case bang.AskKit:
-		light.status = kit.Tag{Words: "Pick", Fill: kit.Sky}
-	default:
-		light.status = kit.Tag{Words: "Heal", Fill: kit.Lighten(kit.Leaf, 0.25)}
-	}
-	light.status.Ink, light.halo, light.glow = kit.Ink, light.status.Fill, 4
-	if seat != s.Choice.Cursor {
-		return
-	}
-	light.halo, light.glow = kit.Lighten(kit.Brass, 0.45), 6
-	light.status = kit.Tag{Words: "Enter", Icon: art.Turn, Fill: kit.Paper, Ink: kit.Ink}
-	switch {
-	case s.Choice.Past:
-		light.status.Words = "Chosen"
-	case s.Choice.Hinted:
-		light.status.Words, light.status.Icon = "Hint", art.Star
-	}
 }

@@ -23,7 +23,7 @@ const (
 // crowded is the most cards that one side of the table holds.
 const crowded = (bang.MaxSeats - 1) / 2
 
-// plan says where everything on the board goes.
+// plan says where everything on the table goes.
 //
 // The seats at the head and the foot of the table have wide cards, over and under the middle. The
 // others have tall ones, in a column at each side.
@@ -76,9 +76,4 @@ func sideCard(column kit.Rect, i, count int) kit.Rect {
 	}
 	gap := min((column.H-n*height)/(n+1), mostSideGap)
 	return column.Middle(column.W, n*height+(n-1)*gap).Row(i, count, gap)
-}
-
-// place returns how far clockwise from the foot of the table a seat is. The viewer sits at the foot.
-func place(view *bang.View, seat bang.Seat) int {
-	return (int(seat-max(view.Seat, 0)) + view.Size()) % view.Size()
 }

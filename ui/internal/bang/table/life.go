@@ -7,7 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"saloon/game/bang"
+	"saloon/internal/lang"
 	"saloon/ui/internal/bang/art"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 )
 
@@ -59,37 +61,47 @@ type lifeAndArrows struct {
 func newLifeAndArrows() *lifeAndArrows {
 	v := &lifeAndArrows{heart: kit.NewBlankPicture(), life: kit.NewLabel(), most: kit.NewLabel(), count: kit.NewLabel()}
 	v.group = kit.Group(v.heart, v.life, v.most, v.count)
-	v.bullets, v.arrows = newTokenRow(mostLife, 0.45, v.group), newTokenRow(bang.Arrows, 0.7, v.group)
+	v.bullets, v.arrows = newTokenRow(mostLife, 0.45, v.group), newTokenRow(bang.Arrows+1, 0.7, v.group)
 	return v
 }
 
-func (v *lifeAndArrows) draw(card kit.Rect, parts cardParts, player bang.Player) {
+func (v *lifeAndArrows) draw(card kit.Rect, parts cardParts, player *present.Seat, p lang.Printer) {
 	card.Put(v.group)
-	row, life, face := parts.life, strconv.Itoa(int(player.Life)), kit.DisplayFont(kit.Lead, kit.Ink)
+	row, life, face := parts.life, strconv.Itoa(player.Life), kit.DisplayFont(kit.Lead, kit.Ink)
 	row.CutLeft(20).Middle(18, 18).Shift(-1, 0).Draw(v.heart, art.Heart)
 	row.CutLeft(row.Width(life, face)+1).Inset(0, -2).Write(v.life, life, face)
 	row.Write(v.most, fmt.Sprintf("/%d", player.MaxLife), kit.PlainFont(kit.Caption, art.FaintInk))
 
 	bullets := parts.bullets
 	bullets = bullets.Middle(bullets.W, min(bullets.H, 2.4*bullets.W/float32(player.MaxLife)))
-	v.bullets.draw(bullets, int(player.MaxLife), func(i int) (string, float32) {
-		if i < int(player.Life) {
+	v.bullets.draw(bullets, player.MaxLife, func(i int) (string, float32) {
+		if i < player.Life {
 			return art.Bullet, 1
 		}
 		return art.SpentBullet, 1
 	})
-	v.drawArrows(parts.arrows, player)
+	v.drawArrows(parts.arrows, player, p)
 }
 
-func (v *lifeAndArrows) drawArrows(row kit.Rect, player bang.Player) {
+func (v *lifeAndArrows) drawArrows(row kit.Rect, player *present.Seat, p lang.Printer) {
+	tokens, counted := player.Arrows, player.Arrows
+	if player.Chief {
+		tokens, counted = tokens+1, counted+bang.ChiefCounts
+	}
 	switch {
-	case player.Life == 0:
+	case player.Out:
 		kit.Hide(v.count)
-	case player.Arrows == 0:
-		row.Write(v.count, "No arrows", kit.PlainFont(kit.Caption, art.FaintInk))
+	case tokens == 0:
+		row.Write(v.count, p.Say("table-window.no-arrows"), kit.PlainFont(kit.Caption, art.FaintInk))
 	default:
-		row.CutLeft(14).Write(v.count, strconv.Itoa(int(player.Arrows)), kit.DisplayFont(kit.Lead-1, kit.Darken(kit.Red, 0.2)))
+		count, font := strconv.Itoa(counted), kit.DisplayFont(kit.Lead-1, kit.Darken(kit.Red, 0.2))
+		row.CutLeft(max(14, row.Width(count, font))).Write(v.count, count, font)
 	}
 	row.CutLeft(kit.GapXS)
-	v.arrows.draw(row.Inset(2, 0), int(player.Arrows), func(int) (string, float32) { return art.Arrow, 1 })
+	v.arrows.draw(row.Inset(2, 0), tokens, func(i int) (string, float32) {
+		if i == player.Arrows {
+			return present.ChiefPicture, 1
+		}
+		return art.Arrow, 1
+	})
 }

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"saloon/game/bang/dice"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 )
 
@@ -16,60 +16,38 @@ const (
 	wheelStep = 10
 )
 
-// Weight is how much a line of the log stands out.
-type Weight uint8
-
-// The weights.
-const (
-	Usual Weight = iota
-	// Minor is for the comings and goings of arrows, and the like.
-	Minor
-	// Heading starts a turn.
-	Heading
-	// Grave is for an attack, an explosion or an elimination.
-	Grave
-	// Final is for the result.
-	Final
-)
-
-// Line is one sentence of the log, or one throw.
-type Line struct {
-	Words  string
-	Weight Weight
-	// Dice is how the dice lay after a throw, and Thrown those that flew. A sentence has none.
-	Dice   dice.Hand
-	Thrown dice.Set
-}
-
-func (l Line) face() kit.Font {
+func lineFont(l present.Line) kit.Font {
 	switch l.Weight {
-	case Heading:
+	case present.Heading:
 		return kit.DisplayFont(kit.Body-1, kit.Accent)
-	case Minor:
+	case present.Minor:
 		return kit.PlainFont(kit.Caption, kit.Muted)
-	case Final:
+	case present.Final:
 		return kit.BoldFont(kit.Caption, kit.Foreground)
-	case Grave:
+	case present.Grave:
 		return kit.BoldFont(kit.Caption, kit.Danger)
+	case present.Talk:
+		return kit.BoldFont(kit.Caption, kit.Info)
+	case present.Usual:
 	}
 	return kit.PlainFont(kit.Caption, kit.Foreground)
 }
 
-func (l Line) height(page kit.Rect) float32 {
+func lineHeight(l present.Line, page kit.Rect) float32 {
 	switch {
-	case l.Thrown != 0:
+	case l.Dice != nil:
 		return smallDie
-	case l.Weight == Heading:
-		return page.Height(l.Words, l.face()) + kit.GapS
+	case l.Weight == present.Heading:
+		return page.Height(l.Words, lineFont(l)) + kit.GapS
 	}
-	return page.Height(l.Words, l.face())
+	return page.Height(l.Words, lineFont(l))
 }
 
 // Log tells the game in sentences, the latest at the foot. It scrolls by whole sentences, so that
 // none is ever cut, and has widgets only for those in sight.
 type Log struct {
 	widget.BaseWidget
-	lines []Line
+	lines []present.Line
 	// back is how many of the latest lines are scrolled out of sight, and shown how many are in it.
 	back, shown int
 	wheel       float32
@@ -89,7 +67,7 @@ func newLog() *Log {
 }
 
 // Lines returns the whole log.
-func (l *Log) Lines() []Line { return l.lines }
+func (l *Log) Lines() []present.Line { return l.lines }
 
 // Clear empties the log.
 func (l *Log) Clear() {
@@ -98,10 +76,10 @@ func (l *Log) Clear() {
 }
 
 // Add writes more lines.
-func (l *Log) Add(lines ...Line) { l.Rewrite(0, lines...) }
+func (l *Log) Add(lines ...present.Line) { l.Rewrite(0, lines...) }
 
 // Rewrite puts lines in the place of the last few. A reader who has scrolled back keeps their place.
-func (l *Log) Rewrite(last int, lines ...Line) {
+func (l *Log) Rewrite(last int, lines ...present.Line) {
 	if l.lines = append(l.lines[:len(l.lines)-last], lines...); l.back > 0 {
 		l.back = max(l.back+len(lines)-last, 0)
 	}
@@ -157,7 +135,7 @@ func (l *Log) page() kit.Rect { return l.box.Inset(kit.GapS+1, kit.GapXS+2).Shif
 func (l *Log) measure() (heights []float32) {
 	page := l.page()
 	for i := len(l.lines) - 1 - l.back; i >= 0; i-- {
-		height := l.lines[i].height(page)
+		height := lineHeight(l.lines[i], page)
 		if height > page.H {
 			break
 		}

@@ -3,6 +3,7 @@ package table
 import (
 	"fyne.io/fyne/v2"
 
+	"saloon/internal/lang"
 	"saloon/ui/internal/bang/art"
 	"saloon/ui/internal/kit"
 )
@@ -22,8 +23,8 @@ func newLogo() *logo {
 	return c
 }
 
-func (c *logo) draw(p plan) {
+func (c *logo) draw(p plan, say lang.Printer) {
 	box := p.head.At(p.head.X, p.table.Y+2*kit.GapL, p.head.W, 62).Enter(c.group)
 	box.CutTop(44).Write(c.name, "BANG!", kit.DisplayFont(kit.Title+4, printed).Centred())
-	box.Write(c.motto, "T H E   D I C E   G A M E", kit.BoldFont(kit.Caption-1, printed).Centred())
+	box.Write(c.motto, say.Say("table-window.logo"), kit.BoldFont(kit.Caption-1, printed).Centred())
 }

@@ -6,6 +6,7 @@ import (
 
 	"saloon/game/bang/dice"
 	"saloon/ui/internal/bang/art"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 )
 
@@ -15,49 +16,61 @@ const (
 	keptOpacity = 0.8
 )
 
-// row is the widgets for one line of the log: its words and, for a throw, five small dice.
+// smallDice is a row of dice, in the log or on a haunted player's card.
+type smallDice struct {
+	group  *fyne.Container
+	bodies []*canvas.Rectangle
+	faces  []*kit.Picture
+}
+
+func newSmallDice() *smallDice { return &smallDice{group: kit.Group()} }
+
+// draw starts at the top left of box, and returns the width that it took.
+func (s *smallDice) draw(box kit.Rect, shown []present.LogDie) float32 {
+	const pitch = smallDie + 2
+	for len(s.bodies) < len(shown) {
+		body, face := kit.NewShape(), kit.NewBlankPicture()
+		s.bodies, s.faces = append(s.bodies, body), append(s.faces, face)
+		kit.AddTo[fyne.CanvasObject](s.group, body, face)
+	}
+	box = box.Enter(s.group)
+	for i, body := range s.bodies {
+		if i >= len(shown) {
+			kit.Hide(body, s.faces[i])
+			continue
+		}
+		style, opacity := kit.ShapeStyle{Fill: art.Die.Fill, Edge: kit.Ink, Stroke: 1, Radius: kit.GapXS}, float32(1)
+		if !shown[i].Thrown {
+			style.Fill, style.Edge, opacity = art.FadedCard, nil, keptOpacity
+		}
+		square := box.At(float32(i)*pitch, 0, smallDie, smallDie)
+		square.Paint(body, style)
+		square.Inset(1, 1).Draw(s.faces[i], shown[i].Picture)
+		s.faces[i].SetOpacity(opacity)
+	}
+	return float32(len(shown)) * pitch
+}
+
+// row is the widgets for one line of the log: its words and, for a throw, its dice.
 type row struct {
 	label *kit.Label
-	dice  []*canvas.Rectangle
-	faces []*kit.Picture
+	dice  *smallDice
 }
 
 func newRow(group *fyne.Container) *row {
-	r := &row{label: kit.NewLabel(), dice: kit.Several(dice.Count, kit.NewShape), faces: kit.Several(dice.Count, kit.NewBlankPicture)}
-	kit.AddTo(group, r.label)
-	kit.AddTo(group, r.dice...)
-	kit.AddTo(group, r.faces...)
+	r := &row{label: kit.NewLabel(), dice: newSmallDice()}
+	kit.AddTo[fyne.CanvasObject](group, r.label, r.dice.group)
 	return r
 }
 
-func (r *row) draw(box kit.Rect, line Line) {
-	if line.Thrown == 0 {
-		r.hideDice()
-		box.Write(r.label, line.Words, line.face())
-		return
+func (r *row) draw(box kit.Rect, line present.Line) {
+	if width := r.dice.draw(box, line.Dice); width > 0 {
+		box.CutLeft(width + 2)
 	}
-	for die, face := range line.Dice {
-		style, opacity := kit.ShapeStyle{Fill: art.Die.Fill, Edge: kit.Ink, Stroke: 1, Radius: kit.GapXS}, float32(1)
-		if !line.Thrown.Has(die) {
-			style.Fill, style.Edge, opacity = art.FadedCard, nil, keptOpacity
-		}
-		square := box.CutLeft(smallDie)
-		box.CutLeft(2)
-		square.Paint(r.dice[die], style)
-		square.Inset(1, 1).Draw(r.faces[die], art.Face(face))
-		r.faces[die].SetOpacity(opacity)
+	if len(line.Dice) > dice.Count { // there is no room left, and the dimmed dice say it all
+		line.Words = ""
 	}
-	box.CutLeft(2)
-	box.Write(r.label, line.Words, line.face())
+	box.Write(r.label, line.Words, lineFont(line))
 }
 
-func (r *row) hide() {
-	kit.Hide(r.label)
-	r.hideDice()
-}
-
-func (r *row) hideDice() {
-	for die := range dice.Count {
-		kit.Hide(r.dice[die], r.faces[die])
-	}
-}
+func (r *row) hide() { kit.Hide(r.label, r.dice.group) }

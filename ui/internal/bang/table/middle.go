@@ -1,115 +1,150 @@
 package table
 
 import (
+	"fmt"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"saloon/game/bang/coach"
 	"saloon/game/bang/dice"
 	"saloon/ui/internal/bang/art"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
-	"saloon/ui/internal/text/bangtext"
 )
 
 const (
 	supplyHeight = 34
-	risksHeight  = 22
+	chipsHeight  = 22
 	mostDie      = 76
+	mostChips    = 3
 )
 
-// middle is the centre of the table. At the end of a game the result takes the place of the dice.
+// middle is the centre of the table. A role card or the result can take the place of the dice.
 type middle struct {
-	group   *fyne.Container
-	supply  *supply
-	dice    [dice.Count]*die
-	risks   []*kit.Pill
-	alert   *canvas.Rectangle
-	prompt  *kit.Label
-	result  *result
-	buttons *buttons
+	group *fyne.Container
+	// turn holds all that those two replace.
+	turn       *fyne.Container
+	supply     *supply
+	tray       kit.Rect
+	dice       [dice.Most]*die
+	chips      []chip
+	alert      *canvas.Rectangle
+	prompt     *kit.Label
+	result     *result
+	deal       *dealCard
+	main, side buttonRow
 }
 
-func newMiddle(input Input) *middle {
-	m := &middle{
-		supply: newSupply(), risks: kit.Several(3, kit.NewPill), alert: kit.NewShape(), prompt: kit.NewLabel(),
-		result: newResult(), buttons: newButtons(input),
+// chip is one of the chances under the dice.
+type chip struct {
+	pill *kit.Pill
+	area *kit.ClickArea
+}
+
+func newMiddle(input Input, tips *tooltip, guides guides) *middle {
+	m := &middle{supply: newSupply(), alert: kit.NewShape(), prompt: kit.NewLabel(), result: newResult(), deal: newDealCard(input)}
+	m.turn = kit.Group(m.supply.group, m.alert, m.prompt)
+	for i := range mostChips {
+		c := chip{kit.NewPill(), tips.area(fmt.Sprint("chip ", i), guides.dice)}
+		m.chips = append(m.chips, c)
+		kit.AddTo[fyne.CanvasObject](m.turn, c.pill.Object, c.area)
 	}
-	m.group = kit.Group(m.supply.group, m.alert, m.prompt, m.result.group, m.buttons.group)
 	for position := range m.dice {
-		m.dice[position] = newDie(position, input, m.group)
+		m.dice[position] = newDie(position, input, tips, m.turn)
 	}
-	for _, pill := range m.risks {
-		kit.AddTo(m.group, pill.Object)
-	}
+	m.group = kit.Group(m.turn, m.result.group, m.deal.group)
+	m.main, m.side = newButtonRow(input, m.group), newButtonRow(input, m.group)
 	return m
 }
 
-func (m *middle) draw(box kit.Rect, s *Scene) {
-	box = box.Enter(m.group).Inset(kit.GapXS, 2)
-	m.buttons.draw(box.CutBottom(buttonsHeight), s.Buttons)
-	if s.Result.Headline != "" {
-		m.clear()
-		box.CutBottom(kit.GapM)
-		m.result.draw(box.Inset(kit.GapS, 0), s)
-		return
-	}
-	kit.Hide(m.result.group)
-	m.supply.draw(box.CutTop(supplyHeight), s)
-	box.CutTop(kit.GapS)
-	side := min(box.Column(0, dice.Count, kit.GapS).W, mostDie)
-	row := box.CutTop(dieLift + side + kit.GapS + tagHeight)
-	row = row.Middle(dice.Count*(side+kit.GapS)-kit.GapS, row.H)
-	for i, die := range m.dice {
-		die.draw(row.Column(i, dice.Count, kit.GapS), s)
-	}
-	box.CutTop(kit.GapS - 2)
-	risks := box.At(0, 0, 0, 0)
-	if s.Choice.Marking { // even with no odds to show, so that the prompt stays still as dice are clicked
-		risks = box.CutTop(risksHeight)
-	}
-	if s.Choice.WithRisks {
-		m.drawRisks(risks, s.Choice.Risks)
+func (m *middle) draw(whole kit.Rect, f *frame) {
+	whole = whole.Enter(m.group)
+	box, buttons := whole.Inset(kit.GapXS, 2), f.scene.Buttons
+	if f.scene.Deal.Open {
+		buttons.Side = nil
 	} else {
-		m.hideRisks()
+		box.CutBottom(kit.GapXS + sideHeight)
 	}
-	m.drawPrompt(box.Inset(0, kit.GapXS), s)
+	m.main.draw(box.CutBottom(mainHeight), f.lang, buttons.Main, mostMainWidth, kit.Lead-1)
+	m.side.draw(box.At(box.X, box.Bottom()+mainHeight+kit.GapXS, box.W, sideHeight), f.lang, buttons.Side, mostSideWidth, kit.Body-1)
+	switch {
+	case f.scene.Deal.Open:
+		kit.Hide(m.turn, m.result.group)
+		box.CutBottom(kit.GapS)
+		m.deal.draw(box, f)
+	case f.Result != nil:
+		kit.Hide(m.turn, m.deal.group)
+		box.CutBottom(kit.GapM)
+		m.result.draw(box.Inset(kit.GapS, 0), f.Result)
+	default:
+		kit.Hide(m.result.group, m.deal.group)
+		whole.Put(m.turn)
+		m.drawTurn(box, f)
+	}
 }
 
-func (m *middle) clear() {
-	kit.Hide(m.supply.group, m.alert, m.prompt)
-	m.hideRisks()
-	for _, die := range m.dice {
-		die.hide()
+func (m *middle) drawTurn(box kit.Rect, f *frame) {
+	m.supply.draw(box.CutTop(supplyHeight), f)
+	box.CutTop(kit.GapS)
+	// Five dice or six, the tray is as tall, so that nothing under it moves.
+	m.tray = box.CutTop(dieLift + min(box.Column(0, dice.Count, kit.GapS).W, mostDie) + kit.GapS + tagHeight)
+	m.drawDice(f)
+	box.CutTop(kit.GapS - 2)
+
+	var chips []present.Chip
+	if f.scene.Help.Chips {
+		chips = f.Chips
 	}
+	row := box.At(0, 0, 0, 0)
+	if f.Marking { // even with no chances to show, so that the prompt stays still as dice are clicked
+		row = box.CutTop(chipsHeight)
+	}
+	m.drawChips(row, chips)
+	m.drawPrompt(box.Inset(0, 2), f)
 }
 
-func (m *middle) hideRisks() {
-	for _, pill := range m.risks {
-		kit.Hide(pill.Object)
-	}
-}
-
-func (m *middle) drawRisks(row kit.Rect, risks coach.Odds) {
-	for i, risk := range []struct {
-		name   string
-		face   dice.Face
-		chance float64
-	}{{"Attack", dice.Arrow, risks.Attack}, {"Dynamite", dice.Dynamite, risks.Dynamite}, {"Gatling", dice.Gatling, risks.Gatling}} {
-		tag := kit.Tag{Words: risk.name + " " + bangtext.Percent(risk.chance), Fill: kit.Saloon.Dim, Ink: kit.Saloon.Muted}
-		if risk.chance > 0 {
-			tag.Icon, tag.Fill, tag.Ink = art.Face(risk.face), art.CardFoot, kit.Ink
+func (m *middle) drawDice(f *frame) {
+	count := len(f.Dice)
+	side := min(m.tray.Column(0, max(count, dice.Count), kit.GapS).W, mostDie)
+	row := m.tray.Middle(float32(count)*(side+kit.GapS)-kit.GapS, dieLift+side+kit.GapS+tagHeight)
+	for i, die := range m.dice {
+		if i < count {
+			die.draw(row.Column(i, count, kit.GapS), f.Dice[i], f.scene.Airborne.Has(i))
+		} else {
+			die.hide()
 		}
-		row.Column(i, len(m.risks), kit.GapXS).Inset(0, 1).Pin(m.risks[i], tag)
 	}
 }
 
-func (m *middle) drawPrompt(box kit.Rect, s *Scene) {
-	if !s.Refused {
-		kit.Hide(m.alert)
-		box.Write(m.prompt, s.Prompt, kit.DisplayFont(kit.Lead, kit.Saloon.Text).Centred())
+func (m *middle) drawChips(row kit.Rect, shown []present.Chip) {
+	for i, c := range m.chips {
+		if i >= len(shown) {
+			kit.Hide(c.pill.Object, c.area)
+			continue
+		}
+		tag := kit.Tag{Words: shown[i].Words, Fill: kit.Saloon.Dim, Ink: kit.Saloon.Muted}
+		if shown[i].Chance > 0 {
+			tag.Icon, tag.Fill, tag.Ink = shown[i].Picture, art.CardFoot, kit.Ink
+		}
+		column := row.Column(i, len(m.chips), kit.GapXS)
+		column.Inset(0, 1).Pin(c.pill, tag)
+		column.Middle(column.W, kit.Target/min(row.Zoom, 1)).Put(c.area)
+		c.area.About = shown[i].About
+	}
+}
+
+func (m *middle) drawPrompt(box kit.Rect, f *frame) {
+	if f.scene.Refused {
+		box = box.Middle(box.W, min(box.H, 56))
+		box.Paint(m.alert, kit.ShapeStyle{Fill: kit.Red, Edge: kit.Ink, Stroke: kit.Stroke, Radius: kit.Radius})
+		box.Inset(kit.GapS, 2).Write(m.prompt, f.scene.Prompt, kit.BoldFont(kit.Body, kit.Paper).Centred())
 		return
 	}
-	box = box.Middle(box.W, min(box.H, 56))
-	box.Paint(m.alert, kit.ShapeStyle{Fill: kit.Red, Edge: kit.Ink, Stroke: kit.Stroke, Radius: kit.Radius})
-	box.Inset(kit.GapS, 2).Write(m.prompt, s.Prompt, kit.BoldFont(kit.Body, kit.Paper).Centred())
+	kit.Hide(m.alert)
+	words := f.scene.Prompt
+	if words == "" {
+		words = strings.TrimSpace(f.Whose + " " + f.Prompt)
+	}
+	box.Write(m.prompt, words, kit.DisplayFont(kit.Lead, kit.Saloon.Text).Centred())
 }

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -12,7 +14,7 @@ const noteTitle, notePad = 24, kit.GapS
 
 var notePaper = kit.ShapeStyle{Fill: kit.Mix(kit.Paper, kit.Brass, 0.38), Edge: kit.Ink, Stroke: kit.Stroke, Radius: kit.Radius}
 
-// note is the coach's card.
+// note is the card beside the table.
 type note struct {
 	group         *fyne.Container
 	shadow, paper *canvas.Rectangle
@@ -37,7 +39,7 @@ func (n *note) draw(card kit.Rect, shown Note, size kit.TextSize) {
 	card.Paint(n.paper, notePaper)
 	card = card.Inset(notePad+2, notePad-1)
 	title := card.CutTop(noteTitle)
-	title.CutLeft(noteTitle-2).Middle(18, 18).Shift(-2, 0).Draw(n.star, art.Star)
+	title.CutLeft(noteTitle-2).Middle(18, 18).Shift(-2, 0).Draw(n.star, cmp.Or(shown.Picture, art.Star))
 	title.Write(n.title, shown.Title, kit.DisplayFont(size+1, kit.Ink))
 	card.Write(n.text, shown.Text, kit.PlainFont(size, kit.Ink).FromTop())
 }

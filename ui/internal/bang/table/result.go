@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"saloon/ui/internal/bang/art"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 )
 
@@ -18,36 +19,35 @@ type result struct {
 }
 
 func newResult() *result {
-	v := &result{
+	r := &result{
 		shadow: kit.NewShape(), paper: kit.NewShape(), border: kit.NewShape(), emblem: kit.NewBlankPicture(),
 		badges: kit.Several(2, kit.NewBlankPicture), headline: kit.NewLabel(), reason: kit.NewLabel(),
 	}
-	v.group = kit.Group(v.shadow, v.paper, v.border, v.emblem, v.badges[0], v.badges[1], v.headline, v.reason)
-	return v
+	r.group = kit.Group(r.shadow, r.paper, r.border, r.emblem, r.badges[0], r.badges[1], r.headline, r.reason)
+	return r
 }
 
-func (v *result) draw(box kit.Rect, s *Scene) {
-	box = box.Enter(v.group)
-	box.Shift(0, kit.GapXS).Paint(v.shadow, art.Shadow)
-	box.Paint(v.paper, art.Paper)
-	emblem, trim, ink := art.Skull, kit.Leather, kit.Darken(kit.Red, 0.15)
-	if s.Result.Won {
-		emblem, trim, ink = art.Trophy, kit.Brass, kit.Felt
+func (r *result) draw(box kit.Rect, result *present.Result) {
+	box = box.Enter(r.group)
+	box.Shift(0, kit.GapXS).Paint(r.shadow, art.Shadow)
+	box.Paint(r.paper, art.Paper)
+	trim, ink := kit.Leather, kit.Darken(kit.Red, 0.15)
+	if result.Won {
+		trim, ink = kit.Brass, kit.Felt
 	}
-	box.Inset(kit.GapS, kit.GapS).Paint(v.border, kit.ShapeStyle{Edge: trim, Stroke: kit.Stroke, Radius: kit.GapXS})
+	box.Inset(kit.GapS, kit.GapS).Paint(r.border, kit.ShapeStyle{Edge: trim, Stroke: kit.Stroke, Radius: kit.GapXS})
 
 	box = box.Inset(kit.GapL, kit.GapL-kit.GapXS)
-	top := box.CutTop(box.H * 0.36)
-	top.Middle(top.H, top.H).Draw(v.emblem, emblem)
-	for i, badge := range v.badges {
-		winner := s.View.Outcome.Winners.First()
-		if winner < 0 {
+	top := box.CutTop(box.H * 0.32)
+	top.Middle(top.H, top.H).Draw(r.emblem, result.Picture)
+	for i, badge := range r.badges {
+		if result.Badge == "" {
 			kit.Hide(badge)
 			continue
 		}
 		side := top.H * 0.6
-		top.Middle(side, side).Shift(float32(2*i-1)*top.H*1.05, 0).Draw(badge, art.Badge(s.View.Players[winner].Role))
+		top.Middle(side, side).Shift(float32(2*i-1)*top.H*1.05, 0).Draw(badge, result.Badge)
 	}
-	box.CutTop(box.H*0.42).Write(v.headline, s.Result.Headline, kit.DisplayFont(kit.Title+4, ink).Centred())
-	box.Write(v.reason, s.Result.Reason, kit.PlainFont(kit.Body, kit.Ink).Centred())
+	box.CutTop(box.H*0.38).Write(r.headline, result.Headline, kit.DisplayFont(kit.Title+4, ink).Centred())
+	box.Write(r.reason, result.Reason, kit.PlainFont(kit.Body, kit.Ink).Centred())
 }

@@ -7,7 +7,8 @@ import (
 	"saloon/ui/internal/kit"
 )
 
-// ring is the seats round the table and all that lies between them. Its parts are made once, for the largest table.
+// ring is the seats round the table and all that lies between them. Its parts are made once,
+// for the largest table.
 type ring struct {
 	// Object is the ring on the canvas. It shares its origin with the page.
 	Object *fyne.Container
@@ -20,30 +21,30 @@ type ring struct {
 }
 
 // newRing returns a ring that tells input of each click.
-func newRing(input Input) *ring {
-	r := &ring{ground: kit.NewClickArea("table", input.TapTable), logo: newLogo(), middle: newMiddle(input)}
+func newRing(input Input, tips *tooltip, guides guides) *ring {
+	r := &ring{ground: kit.NewClickArea("table", input.TapTable), logo: newLogo(), middle: newMiddle(input, tips, guides)}
 	r.Object = kit.Group(r.ground, r.logo.group, r.middle.group)
 	for seat := range r.seats {
-		r.seats[seat] = newSeatCard(bang.Seat(seat), input)
+		r.seats[seat] = newSeatCard(bang.Seat(seat), input, tips)
 		kit.AddTo(r.Object, r.seats[seat].group)
 	}
 	return r
 }
 
-// Draw shows a scene in an area at the top left of the page.
-func (r *ring) Draw(area kit.Rect, s *Scene) {
+// draw shows a scene in an area at the top left of the page.
+func (r *ring) draw(area kit.Rect, f *frame) {
 	area = area.Enter(r.Object)
 	area.Put(r.ground)
-	r.plan = newPlan(area, s.View.Size())
-	if _, free := r.Head(); free && s.Note == (Note{}) {
-		r.logo.draw(r.plan)
+	r.plan = newPlan(area, len(f.Seats))
+	if _, free := r.Head(); free && f.scene.Note == (Note{}) {
+		r.logo.draw(r.plan, f.lang)
 	} else {
 		kit.Hide(r.logo.group)
 	}
-	r.middle.draw(r.plan.middle, s)
+	r.middle.draw(r.plan.middle, f)
 	for i, card := range r.seats {
-		if seat := bang.Seat(i); s.View.Seats().Has(seat) {
-			card.draw(r.plan.places[place(&s.View, seat)], s)
+		if i < len(f.Seats) {
+			card.draw(r.plan.places[f.Seats[i].Place], &f.Seats[i], f)
 		} else {
 			kit.Hide(card.group)
 		}
@@ -83,3 +84,6 @@ func (r *ring) onCard(seat bang.Seat, part kit.Rect) kit.Rect {
 }
 
 func (r *ring) inMiddle(part kit.Rect) kit.Rect { return part.Shift(r.plan.middle.X, r.plan.middle.Y) }
+
+// Tray returns where all the dice lie.
+func (r *ring) Tray() kit.Rect { return r.inMiddle(r.middle.tray) }

@@ -1,100 +1,107 @@
 package table
 
 import (
-	"strings"
+	"reflect"
 
 	"fyne.io/fyne/v2/data/binding"
 
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
-	"saloon/game/bang/coach"
 	"saloon/game/bang/dice"
+	"saloon/game/bang/match"
 	"saloon/game/bang/roles"
+	"saloon/internal/lang"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
-	"saloon/ui/internal/text/bangtext"
 )
 
-// Scene is all that the table shows, but for the log and whatever is in the air.
+// Scene is all that the table shows, except for whatever is in the air.
 type Scene struct {
-	View bang.View
-	// Name is what the person chose to be called.
-	Name string
-	// Prompt says what the game wants, or what has just happened. Refused marks it as a complaint.
+	// Snapshot is the game as far as it has been shown. The rules apply at once and the screen
+	// catches up, so its view and events may lag. It answers for no seat until they have caught up.
+	match.Snapshot
+	Messages []present.Message
+	Choice   present.Choice
+	// Prompt takes the place of the game's own question. Refused marks it as a complaint.
 	Prompt  string
 	Refused bool
 	// Airborne is the dice that are tumbling, and so missing from their places.
 	Airborne dice.Set
 
-	Choice   Choice
-	Readings [bang.MaxSeats]Reading
-	Note     Note
-	Result   Result
-	Buttons  Buttons
-	Pace     Pace
+	Help    Help
+	Note    Note
+	Buttons Buttons
+	Pace    Pace
+
+	// Sharing is the people who share this screen, if there are several.
+	Sharing bang.Seats
+	Deal    Deal
+	// CanClaim offers to accuse or vouch for a seat, and CanChat a box for messages.
+	CanClaim, CanChat bool
 }
 
-// Choice is what the person is making up their mind about. Its zero value is nothing.
-type Choice struct {
-	// Marking says that dice can be marked, and Marked is those to throw again.
-	Marking bool
-	Marked  dice.Set
-	// Risks is what throwing the marked dice may bring, where WithRisks.
-	Risks     coach.Odds
-	WithRisks bool
-	// Targets is the seats that can be picked, and Cursor the one that Enter picks.
-	Targets bang.Seats
-	Cursor  bang.Seat
-	// Hinted says that Marked or Cursor is the coach's choice, and Past that it was made in a game
-	// now being replayed.
-	Hinted, Past bool
+// Help is what the coach adds to the table. Its zero value is nothing.
+type Help struct {
+	// Chips shows the chances of the next throw.
+	Chips bool
+	// OffersOdds shows the button for the role odds, and Odds is those odds while they are on.
+	OffersOdds bool
+	Odds       [bang.MaxSeats]ai.Odds
 }
 
-// ChoiceOf returns how the table marks move as the answer to what it asks.
-func ChoiceOf(table *bang.Table, move bang.Move) Choice {
-	choice := Choice{Marking: table.Ask == bang.AskKeep, Marked: move.Dice(), Cursor: move.Seat()}
-	if table.Ask != bang.AskPedro { // his own arrows are no choice of seat
-		choice.Targets = table.Targets()
-	}
-	return choice
+func (h Help) showsOdds() bool { return h.Odds != [bang.MaxSeats]ai.Odds{} }
+
+// Note is a card beside the table: a hint, a step of the lesson, or what has happened lately.
+type Note struct {
+	Title, Text string
+	// Picture is a star if it is "".
+	Picture string
 }
 
-// Reading is what the person makes of a seat whose role is secret.
-type Reading struct {
-	// Odds is the chance of each role. It is all zero while suspicion is switched off.
-	Odds ai.Odds
-	// Guess is the role that the person pinned, or [roles.Secret].
-	Guess roles.Role
-}
-
-// Note is the coach's word beside the table: a hint, a step of the lesson or the reading of a move.
-type Note struct{ Title, Text string }
-
-// Result is the end of a game. With no Headline the game goes on.
-type Result struct {
-	Headline, Reason string
-	Won              bool
-}
-
-// ResultOf returns the result on a game that has ended or been resigned.
-func ResultOf(view *bang.View, resigned bool) Result {
-	if resigned {
-		return Result{Headline: strings.TrimSuffix(bangtext.Resigned, "."), Reason: bangtext.ResignedWhy}
-	}
-	won := view.Outcome.Winners.Has(view.Seat) || view.Seat == bang.NoSeat && view.Outcome.Winners != 0
-	return Result{Headline: bangtext.Headline(view), Reason: bangtext.Result(view), Won: won}
+// Deal is the role card that lies in the middle at the deal, and whenever somebody looks again.
+type Deal struct {
+	Open bool
+	// Seat's Role is face up. With [roles.Secret] the card is face down.
+	Seat bang.Seat
+	Role roles.Role
+	// Seen is those who have looked, on a shared screen.
+	Seen bang.Seats
 }
 
 // Pace is the state of the controls for the bots' turns. With no Speed there are none.
 type Pace struct {
 	Speed  kit.Speed
 	Paused bool
+	// Remote says that the game is run elsewhere: it cannot be paused here, only left.
+	Remote bool
 }
+
+// frame is a scene, worked out for drawing.
+type frame struct {
+	present.Table
+	scene     *Scene
+	presenter present.Presenter
+	lang      lang.Printer
+}
+
+func newFrame(p lang.Printer, scene *Scene) *frame {
+	presenter := present.New(p, scene.Snapshot).WithMessages(scene.Messages)
+	return &frame{Table: presenter.Table(scene.Choice), scene: scene, presenter: presenter, lang: p}
+}
+
+// picking reports whether a click on a seat picks it.
+func (f *frame) picking() bool { return f.presenter.Targets() != 0 }
 
 // Live is a scene that can be observed. Listeners hear of a change on the UI thread.
 type Live struct{ item binding.Item[Scene] }
 
 // NewLive returns an empty scene.
-func NewLive() Live { return Live{binding.NewItem(func(a, b Scene) bool { return a == b })} }
+func NewLive() Live { return Live{binding.NewItem(sameScene)} }
+
+func sameScene(a, b Scene) bool {
+	a.Memory, b.Memory = ai.Memory{}, ai.Memory{} // it is large, and changes only with the version or the step
+	return reflect.DeepEqual(a, b)
+}
 
 // Get returns the latest scene.
 func (l Live) Get() Scene {

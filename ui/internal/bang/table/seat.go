@@ -8,9 +8,10 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"saloon/game/bang"
+	"saloon/internal/lang"
 	"saloon/ui/internal/bang/art"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
-	"saloon/ui/internal/text/bangtext"
 )
 
 const (
@@ -23,18 +24,19 @@ const (
 // cardParts is where things go on a seat's card.
 type cardParts struct {
 	plate, portrait, life, bullets, arrows, ability, strip kit.Rect
+	wide                                                   bool
 }
 
 // divide lays a card out, in one way if it is wide and in another if it is tall.
 func divide(card kit.Rect) (p cardParts) {
-	wide := card.W > 2*card.H
+	p.wide = card.W > 2*card.H
 	card = card.Inset(cardPad, cardPad)
-	if wide {
+	if p.wide {
 		p.portrait = card.CutLeft(card.H)
 		card.CutLeft(cardPad)
 	}
 	p.plate, p.strip = card.CutTop(plateHeight), card.CutBottom(stripHeight)
-	if wide {
+	if p.wide {
 		stats := card.CutTop(statHeight+kit.GapXS).Inset(0, 2)
 		p.life, p.arrows = stats.CutLeft(66), stats.CutRight(66)
 		p.bullets, p.ability = stats.At(stats.X, stats.Y, stats.W-kit.GapM, stats.H), card.Inset(2, 0).Shift(0, -2)
@@ -59,97 +61,140 @@ type seatCard struct {
 	spot                                       *kit.ClickArea
 	halo, shadow, paper, plate, frame, dimming *canvas.Rectangle
 	name, ability                              *kit.Label
+	bubble                                     *canvas.Rectangle
+	badge                                      *kit.Picture
+	haunted                                    *smallDice
 	portrait, mark                             *kit.Picture
 	status, aimed                              *kit.Pill
 	life                                       *lifeAndArrows
 	role                                       *roleStrip
 }
 
-func newSeatCard(seat bang.Seat, input Input) *seatCard {
+func newSeatCard(seat bang.Seat, input Input, tips *tooltip) *seatCard {
 	c := &seatCard{
 		seat: seat, spot: kit.NewClickArea(fmt.Sprint("seat ", seat), func() { input.TapSeat(seat) }),
 		halo: kit.NewShape(), shadow: kit.NewShape(), paper: kit.NewShape(), plate: kit.NewShape(),
 		frame: kit.NewShape(), dimming: kit.NewShape(), name: kit.NewLabel(), ability: kit.NewLabel(),
 		portrait: kit.NewBlankPicture(), mark: kit.NewBlankPicture(), status: kit.NewPill(), aimed: kit.NewPill(),
-		life: newLifeAndArrows(), role: newRoleStrip(seat, input),
+		life: newLifeAndArrows(), role: newRoleStrip(seat, input, tips),
+		bubble: kit.NewShape(), badge: kit.NewBlankPicture(), haunted: newSmallDice(),
 	}
-	c.group = kit.Group(c.shadow, c.halo, c.paper, c.spot, c.plate, c.name, c.status.Object, c.portrait,
-		c.frame, c.mark, c.aimed.Object, c.life.group, c.ability, c.role.group, c.dimming)
+	c.group = kit.Group(c.shadow, c.halo, c.paper, c.spot, c.plate, c.badge, c.name, c.status.Object, c.portrait,
+		c.frame, c.mark, c.aimed.Object, c.haunted.group, c.life.group, c.bubble, c.ability, c.role.group, c.dimming)
 	return c
 }
 
-func (c *seatCard) draw(box kit.Rect, s *Scene) {
+func (c *seatCard) draw(box kit.Rect, seat *present.Seat, f *frame) {
 	card := box.Enter(c.group)
 	c.box, c.parts = box, divide(card)
-	player, light := s.View.Players[c.seat], highlightOf(s, c.seat)
+	light := highlightOf(seat, f)
 
 	card.Put(c.spot)
-	c.spot.Live = s.Choice.Targets.Has(c.seat) && !s.Choice.Past
+	c.spot.Live = seat.Move != bang.Move{}
 	card.Shift(0, kit.GapXS).Paint(c.shadow, art.Shadow)
-	c.drawLight(card, light)
+	c.drawLight(card, light, seat.Dimmed)
 	paper := art.Paper
-	if light.out {
+	if seat.Out {
 		paper.Fill = art.FadedCard
 	}
 	card.Paint(c.paper, paper)
 
-	c.drawPlate(bangtext.For(&s.View).Character(c.seat), light)
-	c.drawPortrait(player, s.View.Aimed[c.seat], light)
-	c.life.draw(card, c.parts, player)
-	size := kit.Caption
-	if c.parts.ability.H > 58 {
-		size++
-	}
-	c.parts.ability.Write(c.ability, bangtext.Ability(player.Character), kit.PlainFont(size, art.FaintInk))
-	c.role.draw(card, c.parts.strip, s)
+	c.drawPlate(seat, light)
+	c.drawPortrait(seat)
+	c.life.draw(card, c.parts, seat, f.lang)
+	c.drawAbility(seat, f.lang)
+	c.role.draw(card, c.parts.strip, seat, f)
 }
 
-func (c *seatCard) drawLight(card kit.Rect, light highlight) {
+// drawAbility gives way to a bubble while the player speaks.
+func (c *seatCard) drawAbility(seat *present.Seat, p lang.Printer) {
+	box, size := c.parts.ability, kit.Caption
+	if box.H > 58 {
+		size++
+	}
+	if seat.Says != "" {
+		box.Inset(-1, 1).Paint(c.bubble, kit.ShapeStyle{Fill: kit.Lighten(kit.Paper, 0.8), Edge: kit.Deep, Stroke: kit.Stroke, Radius: kit.GapM})
+		box.Inset(kit.GapXS+1, 2).Write(c.ability, p.Say("table-window.quoted", lang.Parts{"Words": seat.Says}), kit.BoldFont(size, kit.Deep).Centred())
+		return
+	}
+	kit.Hide(c.bubble)
+	words := seat.Ability
+	if seat.Name != seat.Character {
+		words = p.Say("table-window.character-ability", lang.Parts{"Character": seat.Character, "Ability": seat.Ability})
+	}
+	box.Write(c.ability, words, kit.PlainFont(size, art.FaintInk))
+}
+
+func (c *seatCard) drawLight(card kit.Rect, light highlight, dimmed bool) {
 	if light.halo == nil {
 		kit.Hide(c.halo)
 	} else {
 		card.Inset(-light.glow, -light.glow).Paint(c.halo, kit.ShapeStyle{Fill: light.halo, Radius: kit.Radius + light.glow})
 	}
-	if light.dimmed {
+	if dimmed {
 		card.Paint(c.dimming, kit.ShapeStyle{Fill: kit.Alpha(kit.Ink, 0.22), Radius: kit.Radius})
 	} else {
 		kit.Hide(c.dimming)
 	}
 }
 
-func (c *seatCard) drawPlate(name string, light highlight) {
+func (c *seatCard) drawPlate(seat *present.Seat, light highlight) {
 	plate := c.parts.plate
 	fill, ink := color.Color(kit.Wood), color.Color(kit.Paper)
-	if light.leads {
+	if seat.Turn || seat.Winner {
 		fill, ink = kit.Brass, kit.Ink
 	}
 	plate.Paint(c.plate, kit.ShapeStyle{Fill: fill, Radius: kit.GapXS + 1})
+	if seat.Badge != "" {
+		plate.CutLeft(plateHeight-2).Middle(plateHeight+2, plateHeight+2).Draw(c.badge, seat.Badge)
+	} else {
+		kit.Hide(c.badge)
+	}
 	plate.CutLeft(cardPad)
 	status := plate.Inset(2, 2)
 	if light.status.Words != "" {
 		status = plate.CutRight(min(status.PillWidth(light.status), plate.W*0.48)+kit.GapXS).Inset(2, 2)
 	}
 	status.Pin(c.status, light.status)
-	plate.Write(c.name, name, kit.DisplayFont(kit.Body, ink))
+	plate.Write(c.name, seat.Name, nameFont(plate, seat.Name, kit.DisplayFont(kit.Body, ink)))
 }
 
-func (c *seatCard) drawPortrait(player bang.Player, aimed int8, light highlight) {
+// nameFont keeps a name on one line: a little smaller if need be, and then cut.
+func nameFont(box kit.Rect, name string, font kit.Font) kit.Font {
+	const smallest = 10
+	for (font.Size-1).Points() >= smallest && box.Width(name, font) > box.W {
+		font.Size--
+	}
+	font.Single = box.Width(name, font) > box.W
+	return font
+}
+
+func (c *seatCard) drawPortrait(seat *present.Seat) {
 	box := c.parts.portrait
 	c.portrait.CornerRadius = kit.Radius * box.Zoom
-	box.Draw(c.portrait, art.Portrait(player.Character))
+	box.Draw(c.portrait, seat.Portrait)
 	frame := kit.ShapeStyle{Edge: kit.Ink, Stroke: kit.Stroke, Radius: kit.Radius - 1}
-	mark, shots := box.Middle(box.W*0.62, box.H*0.62), kit.Tag{Fill: kit.Red, Ink: kit.Paper}
+	tag, corner := kit.Tag{Words: seat.Reach, Fill: kit.Paper, Ink: kit.Ink}, box.At(box.X+box.W*0.5, box.Y+box.H*0.5, box.W*0.48, box.H*0.48)
 	switch {
-	case light.out:
+	case seat.Ghost:
+		frame.Fill = kit.Alpha(kit.Sky, 0.55)
+		corner.Inset(-kit.GapXS, -kit.GapXS).Shift(-kit.GapXS, -kit.GapXS).Draw(c.mark, present.GhostPicture)
+	case seat.Out:
 		frame.Fill = kit.Alpha(kit.Stone, 0.55)
-		box.At(box.X+box.W*0.5, box.Y+box.H*0.5, box.W*0.48, box.H*0.48).Draw(c.mark, art.Skull)
-	case aimed > 0:
+		corner.Draw(c.mark, present.SkullPicture)
+	case seat.Hits != "":
 		frame.Edge, frame.Stroke = kit.Red, 3
-		mark.Shift(0, -kit.GapS).Draw(c.mark, art.Crosshair)
-		shots.Words = bangtext.Hits(aimed)
+		box.Middle(box.W*0.62, box.H*0.62).Shift(0, -kit.GapS).Draw(c.mark, art.Crosshair)
+		tag = kit.Tag{Words: seat.Hits, Fill: kit.Red, Ink: kit.Paper}
 	default:
 		kit.Hide(c.mark)
 	}
 	box.Paint(c.frame, frame)
-	box.CutBottom(22).Inset(2, 1).Pin(c.aimed, shots)
+
+	var haunted []present.LogDie
+	for _, picture := range seat.Haunted {
+		haunted = append(haunted, present.LogDie{Picture: picture, Thrown: true})
+	}
+	c.haunted.draw(box.Inset(3, 3), haunted)
+	box.CutBottom(21).Inset(-1, 1).Pin(c.aimed, tag)
 }

@@ -1,9 +1,12 @@
 package table
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 )
 
@@ -25,29 +28,46 @@ type sidebar struct {
 	ground, edge *canvas.Rectangle
 	roleCard     *roleCard
 	rolesInPlay  *rolesInPlay
+	tools        *tools
 	controls     *controls
+	chat         *kit.Entry
 }
 
 // newSidebar returns a sidebar that tells input of each button pressed.
-func newSidebar(input Input) *sidebar {
+func newSidebar(p lang.Printer, input Input, guides guides) *sidebar {
 	s := &sidebar{
 		Log: newLog(), ground: kit.NewShape(), edge: kit.NewShape(),
-		roleCard: newRoleCard(), rolesInPlay: newRolesInPlay(), controls: newControls(input),
+		roleCard: newRoleCard(input), rolesInPlay: newRolesInPlay(), tools: newTools(input, guides), controls: newControls(input),
+		chat: kit.NewEntry(p.Say("table-window.chat")),
 	}
-	s.Object = kit.Group(s.ground, s.edge, s.roleCard.group, s.rolesInPlay.group, s.Log, s.controls.group)
+	s.chat.OnSubmitted = func(words string) {
+		s.chat.SetText("")
+		kit.Unfocus(s.chat)
+		if words = strings.TrimSpace(words); words != "" {
+			input.Press(Button{Command: Send, Label: words})
+		}
+	}
+	s.Object = kit.Group(s.ground, s.edge, s.roleCard.group, s.rolesInPlay.group, s.Log, s.chat, s.tools.group, s.controls.group)
 	return s
 }
 
-// Draw shows a scene in a box. It offers guest the log's room, to cut what it needs off the top.
-func (s *sidebar) Draw(box kit.Rect, shown *Scene, guest func(column *kit.Rect)) {
+// draw shows a scene in a box. It offers drawNote the log's room, to cut what it needs off the top.
+func (s *sidebar) draw(box kit.Rect, f *frame, drawNote func(column *kit.Rect)) {
 	box = box.Enter(s.Object)
 	box.Paint(s.ground, kit.ShapeStyle{Fill: kit.Background})
 	box.CutLeft(kit.Stroke).Paint(s.edge, kit.ShapeStyle{Fill: kit.Outline})
 	box = box.Inset(kit.GapS, kit.GapS)
 
-	s.roleCard.draw(&box, &shown.View)
-	s.rolesInPlay.draw(&box, &shown.View.Table)
-	s.controls.draw(&box, shown.Pace)
-	guest(&box)
+	s.roleCard.draw(&box, f)
+	s.rolesInPlay.draw(&box, f)
+	s.controls.draw(&box, f.scene.Pace, f.lang)
+	s.tools.draw(&box, &f.scene.Help, f.lang)
+	if f.scene.CanChat {
+		box.CutBottom(s.chat.MinSize().Height / box.Zoom).Put(s.chat) // Fyne's entry cannot zoom
+		box.CutBottom(kit.GapXS)
+	} else {
+		kit.Hide(s.chat)
+	}
+	drawNote(&box)
 	s.Log.place(box)
 }

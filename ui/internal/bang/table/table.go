@@ -10,6 +10,7 @@ import (
 	"saloon/game/bang"
 	"saloon/ui/internal/bang/art"
 	"saloon/ui/internal/bang/effects"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 )
 
@@ -22,27 +23,55 @@ type Page struct {
 	Log     *Log
 	Effects *effects.Layer
 
+	env     kit.Env
 	floor   *art.Backdrop
 	ring    *ring
 	sidebar *sidebar
 	note    *note
+	tooltip *tooltip
 	drawn   Scene
+	logged  logWriter
 }
 
-// New returns an empty page that tells input what the person does in it.
-func New(input Input) *Page {
-	p := &Page{Scene: NewLive(), floor: art.NewBackdrop(), ring: newRing(input), sidebar: newSidebar(input), note: newNote()}
-	p.Log, p.Effects = p.sidebar.Log, effects.NewLayer(p.ring)
-	objects := []fyne.CanvasObject{p.floor.Object, p.ring.Object, p.sidebar.Object, p.note.group, p.Effects.Object}
-	p.Object = kit.NewPage(p.draw, objects...)
+// New returns an empty page that tells input what the person does on it.
+func New(env kit.Env, input Input) *Page {
+	p := &Page{Scene: NewLive(), env: env, floor: art.NewBackdrop(), note: newNote()}
+	p.tooltip = newTooltip(func() {
+		p.tooltip.draw(kit.RectOf(p.Object.Size()), p.Object)
+		kit.AskForFrame()
+	})
+	guides := guides{deeds: p.showDeeds, dice: p.showDiceGuide}
+	p.ring, p.sidebar = newRing(input, p.tooltip, guides), newSidebar(env.Lang, input, guides)
+	p.Log, p.Effects = p.sidebar.Log, effects.NewLayer(env.Lang, p.ring)
+	p.Object = kit.NewPage(p.draw, p.floor.Object, p.ring.Object, p.sidebar.Object, p.note.group, p.Effects.Object, p.tooltip.group)
 	p.Scene.Observe(p.CatchUp)
 	return p
+}
+
+// Presenter returns the presenter of the game as far as it has been shown.
+func (p *Page) Presenter() present.Presenter { return present.New(p.env.Lang, p.Scene.Get().Snapshot) }
+
+// Key takes the keys that are the same whoever is using the table, and reports whether key was one.
+func (p *Page) Key(key fyne.KeyName) bool {
+	switch key {
+	case fyne.KeyPageUp:
+		p.Log.Page(-1)
+	case fyne.KeyPageDown:
+		p.Log.Page(1)
+	case fyne.KeyW:
+		p.showDeeds()
+	case fyne.KeyD:
+		p.showDiceGuide()
+	default:
+		return false
+	}
+	return true
 }
 
 // CatchUp draws the latest scene now. The binding would, but perhaps a frame later, which shows
 // where an effect hands over to the table.
 func (p *Page) CatchUp() {
-	if p.Scene.Get() != p.drawn {
+	if !sameScene(p.Scene.Get(), p.drawn) {
 		p.Object.Redraw()
 	}
 }
@@ -70,11 +99,14 @@ func (p *Page) draw(page kit.Rect) {
 	if p.drawn = p.Scene.Get(); p.drawn.View.Size() == 0 {
 		return
 	}
+	f, felt := newFrame(p.env.Lang, &p.drawn), page
+	p.logged.write(p.Log, f)
 	p.Effects.Place(page)
-	side := page.CutRight(sidebarWidth(page))
-	p.ring.Draw(page, &p.drawn)
-	p.floor.Draw(page, p.ring.Felt())
-	p.sidebar.Draw(side, &p.drawn, func(column *kit.Rect) { p.drawNote(column, side) })
+	side := felt.CutRight(sidebarWidth(page))
+	p.ring.draw(felt, f)
+	p.floor.Draw(felt, p.ring.Felt())
+	p.sidebar.draw(side, f, func(column *kit.Rect) { p.drawNote(column, side) })
+	p.tooltip.draw(page, p.Object)
 }
 
 // drawNote lays the note at the head of the table or, if somebody sits there, over the log.

@@ -9,10 +9,25 @@ type Command uint8
 const (
 	// Answer makes the button's move.
 	Answer Command = iota + 1
-	// AlwaysAnswer makes the button's move, now and whenever Pedro is asked again.
+	// AlwaysAnswer, NeverAsk and AskToSaveALife make it too, and say when to ask that question again.
 	AlwaysAnswer
+	NeverAsk
+	AskToSaveALife
 	Undo
 	Hint
+	// RoleOdds switches the odds of the secret roles on or off.
+	RoleOdds
+	// Accuse and Vouch speak of the button's seat, and Send says its label.
+	Accuse
+	Vouch
+	Send
+	// Peek shows the role of the button's seat until EndPeek.
+	Peek
+	EndPeek
+	// OpenDeal lays the role card in the middle, and CloseDeal takes it away.
+	OpenDeal
+	CloseDeal
+	CloseTip
 	Pause
 	Slower
 	Faster
@@ -22,26 +37,31 @@ const (
 	Replay
 	NewGame
 	Options
-	LeaveLesson
+	// Lobby shows who is at a table that is run elsewhere.
+	Lobby
+	// Leave gives up the lesson.
+	Leave
 )
 
-// Button is one of the buttons in the middle. Its zero value is none.
+// Button is one of the table's buttons.
 type Button struct {
 	Command Command
-	// Move is the answer, for [Answer] and [AlwaysAnswer].
-	Move bang.Move
+	Move    bang.Move
+	Seat    bang.Seat
 	// Key names the key that does the same.
 	Label, Key string
-	// Default marks the button that Enter presses.
-	Default  bool
-	Disabled bool
+	// Default marks the button that Enter presses, and Bright one that only looks like it.
+	Default, Bright bool
+	Disabled        bool
 }
 
-// Buttons is the two rows of buttons. At most four are ever used at once.
+// mostInRow is how many buttons a row has room for.
+const mostInRow = 3
+
+// Buttons is the two rows of buttons in the middle.
 type Buttons struct {
 	// Main moves the game on, and Side helps with it.
-	Main [3]Button
-	Side [2]Button
+	Main, Side []Button
 }
 
 // Default returns the button that Enter presses, if there is one.
