@@ -11,6 +11,7 @@ import (
 	"saloon/game/bang/roles"
 	"saloon/internal/lang"
 	"saloon/ui/internal/bang/art"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 )
 
@@ -115,7 +116,7 @@ func (r *row) draw(box kit.Rect, person Person, v *View) {
 	box.Paint(r.plate, plate)
 	box = box.Inset(kit.GapS, kit.Stroke)
 	side := min(box.H-kit.Stroke, buttonHeight)
-	box.CutLeft(side).Middle(side, side).Draw(r.badge, art.Badge(roles.Secret))
+	box.CutLeft(side).Middle(side, side).Draw(r.badge, present.RolePicture(roles.Secret))
 	box.CutLeft(kit.GapS)
 
 	if v.Owner && !person.You {
