@@ -29,7 +29,7 @@ func TestRowOfSixWithADouble(t *testing.T) {
 }
 
 func TestZeroCupIsFivePlainDice(t *testing.T) {
-	assert.Equal(t, dice.CupOf(dice.Count, dice.Plain), dice.Cup{})
+	assert.Zero(t, dice.CupOf(dice.Count, dice.Plain))
 	assert.Equal(t, dice.All, dice.Row{}.Showing(dice.None))
 	assert.Equal(t, dice.SetOf(0, 1), dice.CupOf(2, dice.Plain).All())
 }

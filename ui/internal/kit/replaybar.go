@@ -38,6 +38,8 @@ type ReplayBar struct {
 	scheduler     Scheduler
 	show          func(play.Step)
 	slider        *Slider
+	marks         []ReplayMark
+	marked        *fyne.Container
 	counter       *Text
 	extras        []fyne.CanvasObject
 	step, last    play.Step
@@ -61,6 +63,7 @@ func (e Env) NewReplayBar(actions ReplayActions, extras ...fyne.CanvasObject) *R
 	b.SameDeal = NewButton(e.Lang.Say("app.play-from-start"), paused(actions.SameDeal))
 	b.Close = NewButton(e.Lang.Say("app.close"), paused(actions.Close)).WithHint(KeyLabel(e.Lang, fyne.KeyEscape))
 	b.slider = NewSlider(1, func(value float64) { b.Seek(play.Step(value)) })
+	b.marked = Arrange(fyne.Size{}, b.placeMarks)
 	b.counter = NewText("", Body).Centered()
 	b.ExtendBaseWidget(b)
 	return b
@@ -94,13 +97,19 @@ func (b *ReplayBar) Pause() {
 	b.sync()
 }
 
-// Key takes Left, Right, Home, End, Space, Enter and Escape, and reports whether key was one.
+// Key takes Left, Right, Home, End, Space, Enter and Escape, and with marks Up and Down. It reports
+// whether key was one.
 func (b *ReplayBar) Key(key fyne.KeyName) bool {
 	switch key {
 	case fyne.KeyLeft:
 		b.Back.Press()
 	case fyne.KeyRight:
 		b.Forward.Press()
+	case fyne.KeyUp, fyne.KeyDown:
+		if len(b.marks) == 0 {
+			return false
+		}
+		b.Seek(map[fyne.KeyName]play.Step{fyne.KeyUp: b.previousMark(), fyne.KeyDown: b.nextMark()}[key])
 	case fyne.KeyHome:
 		b.Seek(0)
 	case fyne.KeyEnd:
@@ -169,8 +178,9 @@ func (b *ReplayBar) CreateRenderer() fyne.WidgetRenderer {
 		end := max(size.Width-right.MinSize().Width, start+shortestSlider)
 		Place(left, 0, 0, start-GapXS, size.Height)
 		Place(b.slider, start, 0, end-start-GapXS, size.Height)
+		Place(b.marked, start, 0, end-start-GapXS, size.Height)
 		Place(right, end, 0, size.Width-end, size.Height)
-	}, left, b.slider, right))
+	}, left, b.marked, b.slider, right))
 	card.Padding = GapS
 	return LaidOut(b, widget.NewSimpleRenderer(card))
 }

@@ -118,10 +118,9 @@ func (s *Solver) expect(mostActs int) {
 		cup := s.inCup[acts][:s.plain.end]
 		clear(cup)
 		for n := range dice.Sides {
-			side, arrows := &s.sides(acts)[n], 0
-			if side.face == dice.Arrow {
-				arrows = 1
-			} else if side.face == dice.Bullet || side.face == dice.BrokenArrow {
+			side := &s.sides(acts)[n]
+			arrows := times(side.face, dice.Arrow)
+			if side.face == dice.Bullet || side.face == dice.BrokenArrow {
 				side = &s.sides(acts + 1)[n]
 			}
 			for i := range cup {

@@ -54,7 +54,8 @@ func (b brute) worth(s situation) (worth float32) {
 		next.faces[die] = face
 		if face == dice.Arrow {
 			next.arrows = min(next.arrows+1, throws.MaxArrows)
-		} else if face == dice.Bullet || face == dice.BrokenArrow {
+		}
+		if face == dice.Bullet || face == dice.BrokenArrow {
 			next.acts++
 		}
 		worth += b.worth(next) / dice.Sides
