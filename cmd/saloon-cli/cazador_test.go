@@ -10,6 +10,7 @@ import (
 
 	"saloon/game/cazador"
 	"saloon/game/store"
+	"saloon/internal/lang"
 )
 
 // huntWith plays the lines in the test's own data folder, and requires a quiet, clean exit.
@@ -46,7 +47,7 @@ func stepsOf(t *testing.T, setup cazador.Setup, choose func(*cazador.View) cazad
 func TestCazadorIntroducesItselfAndThenAsks(t *testing.T) {
 	t.Setenv("SALOON_HOME", t.TempDir())
 	out := huntWith(t, "8\r\nbig\r\nhint\r\n10x10\r\n猎人 \x1b[31m\r\n")
-	assert.Regexp(t, `(?s)^EL CAZADOR.*safer\sforest.*Rules.*Jen the Jaguar, 30 damage.*Bear, 1 to 49 damage.*JennK the Jackrabbit`+
+	assert.Regexp(t, `(?s)^ +/\\.*EL CAZADOR.*safer\sforest.*Rules.*Jen the Jaguar, 30 damage.*Bear, 1 to 49 damage.*JennK the Jackrabbit`+
 		`.*Grid size.*"8" is not a size.*"big" is not.*not begun.*Your name: .*猎人 \\x1b\[31m.*10 prey.*x \(1-10\): \n$`, out)
 }
 
@@ -83,11 +84,7 @@ func TestCazadorTakesAStepInEveryForm(t *testing.T) {
 
 func TestCazadorIsWonAcrossAResume(t *testing.T) {
 	t.Setenv("SALOON_HOME", t.TempDir())
-	steps := stepsOf(t, cazador.Setup{Size: 9, Fair: true, Seed: 5}, func(v *cazador.View) cazador.Square {
-		hint, err := v.Hint(t.Context())
-		require.NoError(t, err)
-		return hint.Step
-	})
+	steps := followingHints(t, cazador.Setup{Size: 9, Fair: true, Seed: 5})
 	huntWith(t, steps[0]+"hint\n"+steps[1], "--size=9", "--name=Ana", "--fair", "--seed=5")
 	out := huntWith(t, strings.Join(steps[2:], ""), "--resume")
 	assert.Regexp(t, `(?s)Welcome back, Ana.*HP 100, CP 8, 0 prey left.*You won unhurt!.*safer\sforest.*1\shint\sused`, out)
@@ -129,6 +126,7 @@ func TestCazadorRefusesBadFlags(t *testing.T) {
 	t.Setenv("SALOON_HOME", t.TempDir())
 	for args, want := range map[string]string{
 		"--size=0": "from 9 to 16", "--size=17": "from 9 to 16", "--resume": "no saved game", "--resume --fair": "no other flags",
+		"--difficulty=evil": "easy, medium or hard", "--code=soup": "not a board code", "--code=1 --size=9": "no other flags",
 		"boards --size=8": "from 9 to 16", "boards --count=-1": "1 or more", "board": `did you mean "boards"`,
 	} {
 		var out, errs strings.Builder
@@ -136,4 +134,58 @@ func TestCazadorRefusesBadFlags(t *testing.T) {
 		assert.Contains(t, errs.String(), want)
 		assert.Empty(t, out.String())
 	}
+}
+
+func followingHints(t *testing.T, setup cazador.Setup) []string {
+	return stepsOf(t, setup, func(v *cazador.View) cazador.Square {
+		hint, err := v.Hint(t.Context())
+		require.NoError(t, err)
+		return hint.Step
+	})
+}
+
+func TestCazadorGradesAWinAndItsCodeGivesAFriendTheBoard(t *testing.T) {
+	t.Setenv("SALOON_HOME", t.TempDir())
+	assert.Contains(t, huntWith(t, "", "best"), "no best times yet")
+	steps := followingHints(t, cazador.Setup{Size: 9, Fair: true, Difficulty: cazador.Hard, Seed: 5})
+	flags := []string{"--size=9", "--name=Ana", "--difficulty=HARD", "--one-bite", "--seed=5"}
+	out := huntWith(t, strings.Join(steps, ""), flags...)
+	assert.Regexp(t, `(?s)One\sbite\sends.*You earn 3 stars of 3.*\[\*\] Within 2:40\nNew best!\nBoard code: `, out)
+	assert.NotContains(t, huntWith(t, strings.Join(steps, ""), flags...), "top ten", "the same seed again is practice")
+	assert.Regexp(t, `Fair, 9 × 9 · Hard · One bite\n +1\. +0:\d\d +\*\*\* .*Ana\n$`, huntWith(t, "", "best"))
+
+	t.Setenv("SALOON_HOME", t.TempDir())
+	_, code, _ := strings.Cut(out, "Board code: ")
+	assert.Regexp(t, `(?s)Good luck, Bo.*You won unhurt!.*New best!`, huntWith(t, strings.Join(steps[1:], ""), "--code", code, "--name=Bo"))
+}
+
+func TestCazadorExplainsABiteOnlyUnderANewFlag(t *testing.T) {
+	t.Setenv("SALOON_HOME", t.TempDir())
+	const bear = "5,5\n7,4\n"
+	flags := []string{"--size=9", "--name=Ana", "--fair", "--seed=3"}
+	assert.Regexp(t, `prey left\.\nx \(1-9\): \n$`, huntWith(t, bear, flags...))
+	assert.Regexp(t, `(?s)You lose 100 HP.*predator\sat\s\(7,4\).*You lost\. You die`, huntWith(t, bear, append(flags, "--one-bite")...))
+}
+
+// plainEnglish returns the words that the pseudo-language has left without an accent.
+func plainEnglish(out, allowed string) (words []string) {
+	for _, word := range regexp.MustCompile(`\pL+`).FindAllString(out, -1) {
+		if len(word) > 2 && len(word) == len([]rune(word)) && !strings.Contains(allowed, word) {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+func TestCazadorIsPlayedInAnotherLanguageAndResumedInEnglish(t *testing.T) {
+	t.Setenv("SALOON_HOME", t.TempDir())
+	const names = "CAZADOR Ana Ida Rachel Jessica Patricia Eugene Allard JennK Zoey Cody Masha Dasha Yiling Bonnie"
+	steps := followingHints(t, cazador.Setup{Size: 13, Fair: true, Difficulty: cazador.Hard, Seed: 1})
+	commands := "help\nrules\ncatches\nleft\npred\nprey\ntoggle\n0\n" + lang.Pseudo().Say("cazador.word-health") + "\n"
+	out := huntWith(t, "1\n13\nAna\n"+commands+steps[0]+steps[0], "--difficulty=hard", "--seed=1", "--lang", lang.PseudoTag)
+	assert.Contains(t, out, lang.Pseudo().Say("cazador.health", lang.Parts{"HP": "100", "Full": "100"}))
+	assert.Contains(t, huntWith(t, "", "--resume"), "Welcome back, Ana")
+	out += huntWith(t, strings.Join(steps[1:], "hint\ncatches\n"), "--resume", "--lang", lang.PseudoTag)
+	assert.Contains(t, out, lang.Pseudo().Say("cazador.won-unhurt"))
+	assert.Empty(t, plainEnglish(out, names))
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -14,6 +15,7 @@ import (
 // dragonsFlags is the command line of `dragons`, as typed.
 type dragonsFlags struct {
 	tournament, resume bool
+	ladder, explain bool
 	wins, matches      int
 	seed               uint64
 	rival              string
@@ -23,11 +25,9 @@ func newDragonsCommand(p lang.Printer) *cobra.Command {
 	var flags dragonsFlags
 	cmd := &cobra.Command{
 		Use:   "dragons",
-		Short: "Play Dragon Trainers",
-		Long: "Play Dragon Trainers: one match, or a tournament.\n\n" +
-			"Answer Fire, Plant or Water, or just the first letter. Fire defeats Plant, Plant defeats\n" +
-			"Water, and Water defeats Fire. Any other answer loses the match.",
-		Example: "  saloon-cli dragons --tournament\n  saloon-cli dragons --rival master --wins 10",
+		Short: p.Say("dragons-cli.short"),
+		Long: p.Say("dragons-cli.long"),
+		Example: "  saloon-cli dragons --tournament\n  saloon-cli dragons --rival master --wins 10\n  saloon-cli dragons --ladder",
 		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			options, err := flags.options(cmd)
@@ -38,47 +38,64 @@ func newDragonsCommand(p lang.Printer) *cobra.Command {
 		},
 	}
 	set := cmd.Flags()
-	set.BoolVar(&flags.tournament, "tournament", false, "play until one trainer has won two matches")
-	set.IntVar(&flags.wins, "wins", 0, "play until one trainer has won `N` matches")
-	set.IntVar(&flags.matches, "matches", 0, "play exactly `N` matches")
-	set.StringVar(&flags.rival, "rival", dragons.Random.String(), "`NAME` of the rival: random, or master who learns your habits")
-	set.Uint64Var(&flags.seed, "seed", 0, "repeat game `N`; the master then meets you as a stranger")
-	set.BoolVar(&flags.resume, "resume", false, "go on with the unfinished game")
+	set.BoolVar(&flags.tournament, "tournament", false, p.Say("dragons-cli.flag-tournament"))
+	set.IntVar(&flags.wins, "wins", 0, p.Say("dragons-cli.flag-wins"))
+	set.IntVar(&flags.matches, "matches", 0, p.Say("dragons-cli.flag-matches"))
+	set.StringVar(&flags.rival, "rival", dragons.Random.String(), p.Say("dragons-cli.flag-rival"))
+	set.Uint64Var(&flags.seed, "seed", 0, p.Say("dragons-cli.flag-seed"))
+	set.BoolVar(&flags.resume, "resume", false, p.Say("dragons-cli.flag-resume"))
+	set.BoolVar(&flags.ladder, "ladder", false, p.Say("dragons-cli.flag-ladder"))
+	set.BoolVar(&flags.explain, "explain", false, p.Say("dragons-cli.flag-explain"))
+	cmd.AddCommand(&cobra.Command{
+		Use: "ladder", Short: p.Say("dragons-cli.ladder-short"), Args: noArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return onConsole(cmd, (*term.Console).ShowLadder) },
+	})
 	return cmd
 }
 
-func (f dragonsFlags) options(cmd *cobra.Command) (term.DragonsOptions, error) {
-	given := cmd.Flags()
-	options := term.DragonsOptions{Resume: f.resume}
-	if given.Changed("seed") {
+func (f dragonsFlags) options(cmd *cobra.Command) (options term.DragonsOptions, err error) {
+	p := printerOf(cmd)
+	options = term.DragonsOptions{Resume: f.resume, Ladder: f.ladder, Explain: f.explain}
+	if cmd.Flags().Changed("seed") {
 		options.Seed = &f.seed
 	}
-	var err error
-	switch {
-	case given.Changed("wins") && given.Changed("matches"):
-		return options, errors.New("give --wins or --matches, not both")
-	case given.Changed("wins"):
-		options.Format, err = dragons.FirstTo(f.wins), checkDragonsLength("wins", f.wins)
-	case given.Changed("matches"):
-		options.Format, err = dragons.Series(f.matches), checkDragonsLength("matches", f.matches)
-	case f.tournament:
-		options.Format = dragons.FirstTo(2)
-	}
-	if err != nil {
+	if options.Format, err = f.format(cmd); err != nil {
 		return options, err
 	}
-	if options.Rival, err = dragons.ParseRival(f.rival); err != nil {
-		return options, fmt.Errorf("--rival: %w", err)
-	}
-	if f.resume && flagsGiven(cmd) > 1 {
-		return options, errors.New("--resume takes no other flags: the saved game has its own rival, length and seed")
+	options.Rival, err = dragons.ParseRival(f.rival)
+	switch typed := (lang.Parts{"Typed": fmt.Sprintf("%.40q", f.rival)}); {
+	case f.ladder && (err != nil || cmd.Flags().Changed("rival") && options.Rival == dragons.Random):
+		return options, errors.New(p.Say("dragons-cli.bad-ladder-rival", typed))
+	case err != nil || !f.ladder && options.Rival > dragons.Master:
+		return options, errors.New(p.Say("dragons-cli.bad-rival", typed))
+	case f.resume && othersGiven(cmd, "resume", "explain"):
+		return options, errors.New(p.Say("dragons-cli.resume-alone"))
+	case f.ladder && options.Format.Tournament():
+		return options, errors.New(p.Say("dragons-cli.ladder-length"))
+	case f.explain && !f.resume && !f.ladder && options.Rival != dragons.Master:
+		return options, errors.New(p.Say("dragons-cli.explain-needs-master"))
 	}
 	return options, nil
 }
 
-func checkDragonsLength(flag string, n int) error {
+func (f dragonsFlags) format(cmd *cobra.Command) (dragons.Format, error) {
+	p, given := printerOf(cmd), cmd.Flags()
+	switch {
+	case given.Changed("wins") && given.Changed("matches"):
+		return dragons.Format{}, errors.New(p.Say("dragons-cli.wins-or-matches"))
+	case given.Changed("wins"):
+		return dragons.FirstTo(f.wins), checkDragonsLength(p, "--wins", f.wins)
+	case given.Changed("matches"):
+		return dragons.Series(f.matches), checkDragonsLength(p, "--matches", f.matches)
+	case f.tournament:
+		return dragons.FirstTo(2), nil
+	}
+	return dragons.Format{}, nil
+}
+
+func checkDragonsLength(p lang.Printer, flag string, n int) error {
 	if n < 1 || n > dragons.MaxLength {
-		return fmt.Errorf("--%s must be from 1 to %d, not %d", flag, dragons.MaxLength, n)
+		return errors.New(p.Say("dragons-cli.bad-length", lang.Parts{"Flag": flag, "Most": strconv.Itoa(dragons.MaxLength), "Typed": strconv.Itoa(n)}))
 	}
 	return nil
 }

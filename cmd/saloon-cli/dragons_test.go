@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"saloon/internal/lang"
 )
 
 const dragonsPrompt = "Please select one of your dragons [Fire/Plant/Water]: "
@@ -115,6 +117,11 @@ func TestDragonsRefusesBadFlags(t *testing.T) {
 		"--rival wizard":       `random or master, not "wizard"`,
 		"--resume --seed 1":    "--resume takes no other flags",
 		"--resume":             "no saved game",
+		"--rival copycat": "random or master",
+		"--ladder --rival copycat": "further up the ladder",
+		"--ladder --rival wizard": "not on the ladder",
+		"--ladder --wins 3": "a length of its own",
+		"--explain": "needs --rival master",
 		"fire":                 "unknown command",
 	} {
 		out, errs, status := runDragons("f\n", flags)
@@ -122,4 +129,32 @@ func TestDragonsRefusesBadFlags(t *testing.T) {
 		assert.Contains(t, errs, cause)
 		assert.Equal(t, 1, status, flags)
 	}
+}
+
+func TestDragonsLadderOpensOneRivalAtATime(t *testing.T) {
+	t.Setenv("SALOON_HOME", t.TempDir())
+	water := strings.Repeat("w\n", 40)
+	assert.NotContains(t, playDragons(t, "", "ladder"), "always send Fire")
+	assert.Regexp(t, `(?s)^Rival 1 of 8: Blaze.*Sorry.*I have a habit`, playDragons(t, strings.Repeat("p\n", 40), "--ladder --seed 1"))
+	assert.NotContains(t, playDragons(t, water, "--ladder --seed 1"), "Next on the ladder", "a seed played before is practice")
+	assert.Contains(t, playDragons(t, water, "--ladder --seed 2"), "My habit: I nearly always send Fire.\nNext on the ladder: Willa.\n")
+	assert.Contains(t, playDragons(t, "", "--ladder"), "Rival 2 of 8: Willa")
+	assert.Contains(t, playDragons(t, "", "--ladder --rival stubborn"), "Rival 1 of 8")
+	assert.Regexp(t, `(?s)always send Fire.*--rival circler.*Mimi\n +Locked`, playDragons(t, "", "ladder"))
+}
+
+func TestDragonsMasterExplainsItself(t *testing.T) {
+	t.Setenv("SALOON_HOME", t.TempDir())
+	out := playDragons(t, strings.Repeat("p\n", 9), "--rival master --matches 9 --seed 1 --explain")
+	assert.Equal(t, 9, strings.Count(out, "I expected"))
+	assert.Regexp(t, `(?s)picked by chance.*I expected Plant \(\d+%\)\. You favour your Plant dragon: 8 times of 8\.\n`, out)
+}
+
+func TestDragonsIsPlayedInAnotherLanguage(t *testing.T) {
+	t.Setenv("SALOON_HOME", t.TempDir())
+	pseudo, typed := " --lang "+lang.PseudoTag, strings.Repeat(lang.Pseudo().Say("dragons.water")+"\nw\n", 20)
+	out := playDragons(t, "q\n"+typed, "--ladder --seed 2"+pseudo) + playDragons(t, typed, "--rival master --wins 9 --explain"+pseudo)
+	assert.Contains(t, out, lang.Pseudo().Say("dragons.stubborn-habit"))
+	assert.Equal(t, 1, strings.Count(out, lang.Pseudo().Say("dragons.by-default")))
+	assert.Empty(t, plainEnglish(out, ""))
 }

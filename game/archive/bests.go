@@ -20,7 +20,7 @@ const topTenPlaces = 10
 func TopTens(games []Summary) map[cazador.Kind]TopTen {
 	tops := map[cazador.Kind]TopTen{}
 	for _, s := range games {
-		if s.Game == record.Cazador && s.Counts() && s.Hunt.Grade.Unaided && s.Hunt.Played > 0 {
+		if s.Game == record.Cazador && s.Counts() && s.Hunt.Grade.Unaided && (s.Hunt.Played > 0 || s.Hunt.Grade.Quick) {
 			tops[s.Hunt.Kind()] = append(tops[s.Hunt.Kind()], s)
 		}
 	}

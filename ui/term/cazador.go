@@ -8,6 +8,8 @@ import (
 
 	"saloon/game/cazador"
 	"saloon/game/record"
+	"saloon/game/store"
+	"saloon/internal/lang"
 	text "saloon/ui/internal/text/cazadortext"
 )
 
@@ -19,11 +21,18 @@ type CazadorOptions struct {
 	Named bool
 	// Resume goes on with the saved hunt, and ignores the other options.
 	Resume bool
+	// Session, if there is one, is played in place of Setup.
+	Session *cazador.Session
+	// Seeded says that the player chose the seed. A board played before is then practice.
+	Seeded bool
+	// Graded looks back at each bite, and ends with the stars, the top ten and the board's code. A hunt
+	// with a mode or a difficulty always does.
+	Graded bool
 }
 
 // PlayCazador plays one hunt. It returns nil at the end of the hunt, of the input, or at "exit".
 func (c *Console) PlayCazador(options CazadorOptions) error {
-	h := &hunt{Console: c, notifying: true, kept: options.Resume}
+	h := &hunt{Console: c, words: text.In(c.lang), session: options.Session, announcing: true, kept: options.Resume}
 	var err error
 	if options.Resume {
 		err = h.resume()
@@ -33,6 +42,8 @@ func (c *Console) PlayCazador(options CazadorOptions) error {
 	if err != nil || h.session == nil {
 		return err
 	}
+	setup := h.session.Game().Setup()
+	h.graded = options.Graded || setup.Mode != cazador.Standard || setup.Difficulty != cazador.BySize
 	h.started = time.Now().Add(-cazador.Played(h.session))
 	h.showGrid()
 	for !h.session.Over() {
@@ -43,17 +54,20 @@ func (c *Console) PlayCazador(options CazadorOptions) error {
 		}
 		h.step(at)
 	}
-	h.say(text.Verdict(h.session))
+	if h.say(h.words.Verdict(h.session)); h.graded {
+		h.showGrade()
+	}
 	return nil
 }
 
 // A hunt is El Cazador on a console.
 type hunt struct {
 	*Console
+	words text.Words
 	session         *cazador.Session // nil until the size and the name are known
 	unread          []func()         // pages of the introduction that are yet to be shown
 	started         time.Time
-	notifying, kept bool
+	announcing, graded, kept bool
 }
 
 func (h *hunt) view() *cazador.View { return cazador.ViewOf(h.session) }
@@ -61,7 +75,7 @@ func (h *hunt) view() *cazador.View { return cazador.ViewOf(h.session) }
 func (h *hunt) resume() (err error) {
 	if h.session, err = resume(h.Console, record.Cazador, cazador.OpenSession); err == nil {
 		h.println(h.paint(bold, strings.ToUpper(text.Title)))
-		h.say(text.WelcomeBack(h.view()))
+		h.say(h.words.WelcomeBack(h.view()))
 	}
 	return err
 }
@@ -69,6 +83,9 @@ func (h *hunt) resume() (err error) {
 // begin introduces the game and asks for its set-up. It leaves no session if the player leaves.
 func (h *hunt) begin(options CazadorOptions) (err error) {
 	setup := options.Setup
+	if h.session != nil {
+		setup, options.Named = h.session.Game().Setup(), true
+	}
 	h.introduce(setup.Size == 0 && h.height() < huntIntroRows)
 	var ok bool
 	if setup.Size == 0 {
@@ -77,16 +94,38 @@ func (h *hunt) begin(options CazadorOptions) (err error) {
 		}
 	}
 	if !options.Named {
-		if setup.Hunter, ok = h.askOrLeave("Your name: "); !ok {
+		if setup.Hunter, ok = h.askOrLeave(h.words.Say("cazador.ask-name")); !ok {
 			return nil
 		}
 	}
-	if h.session, err = cazador.NewSession(setup); err == nil {
-		h.println("")
-		h.say(text.Welcome(h.view()))
-		h.say(text.BoardKind(setup.Fair) + " board. " + text.BoardPromise(setup.Fair) + " Type help for the commands.")
+	if h.session == nil {
+		if h.session, err = cazador.NewSession(setup); err != nil {
+			return err
+		}
 	}
-	return err
+	h.welcome(setup.Kind())
+	if options.Seeded {
+		h.markRepeat(h.session, "cazador.practice")
+	}
+	return nil
+}
+
+func (h *hunt) welcome(kind cazador.Kind) {
+	board := h.words.Say("cazador.classic-board")
+	if kind.Fair {
+		board = h.words.Say("cazador.fair-board")
+	}
+	h.println("")
+	h.say(h.words.Welcome(h.view()))
+	h.say(text.Paragraph(board, h.words.Promise(kind), h.words.Say("cazador.type-help", lang.Parts{"Help": h.words.Word(text.Help)})))
+}
+
+// markRepeat makes a game on a seed played before into practice. Only a person is told, so that a
+// seed gives a script the same lines every time.
+func (c *Console) markRepeat(session store.Session, notice lang.Key) {
+	if c.store.MarkRepeat(session) && isTerminal(c.out) {
+		c.println(c.lang.Say(notice))
+	}
 }
 
 // introduce shows the introduction. If it is paged, the question of the size turns the later pages.
@@ -105,14 +144,14 @@ func (h *hunt) askOrLeave(prompt string) (string, bool) {
 	if !ok {
 		h.println("")
 	}
-	return line, ok && text.CommandIn(line) != text.Exit
+	return line, ok && h.words.CommandIn(line) != text.Exit
 }
 
 // askPastCommands asks until the answer is not a command, and obeys those that are.
 func (h *hunt) askPastCommands(prompt string) (string, bool) {
 	for {
 		line, ok := h.askOrLeave(prompt)
-		command := text.CommandIn(line)
+		command := h.words.CommandIn(line)
 		if !ok || command == "" {
 			return line, ok
 		}
@@ -122,18 +161,18 @@ func (h *hunt) askPastCommands(prompt string) (string, bool) {
 
 func (h *hunt) askSize() (cazador.Size, bool) {
 	for {
-		prompt, more := fmt.Sprintf("Grid size (%d to %d)", cazador.MinSize, cazador.MaxSize), len(h.unread) > 0
+		prompt, more := lang.Key("cazador.ask-size"), len(h.unread) > 0
 		if more {
-			prompt += ", or Enter to meet the animals"
+			prompt = "cazador.ask-size-or-more"
 		}
-		line, ok := h.askPastCommands(prompt + ": ")
+		line, ok := h.askPastCommands(h.words.Say(prompt, h.words.Sizes()))
 		if !ok {
 			return 0, false
 		}
 		if line == "" && more {
 			h.turnPage()
 			h.println("")
-		} else if size, complaint := text.ReadSize(line); h.accepts(complaint) {
+		} else if size, complaint := h.words.ReadSize(line); h.accepts(complaint) {
 			return size, true
 		}
 	}
@@ -148,10 +187,10 @@ func (h *hunt) askStep() (cazador.Square, bool) {
 			return cazador.Square{}, false
 		}
 		if text.IsPair(line) {
-			if at, complaint := text.ReadSquare(line, size); h.accepts(complaint) {
+			if at, complaint := h.words.ReadSquare(line, size); h.accepts(complaint) {
 				return at, true
 			}
-		} else if x, complaint := text.ReadCoordinate(line, size); h.accepts(complaint) {
+		} else if x, complaint := h.words.ReadCoordinate(line, size); h.accepts(complaint) {
 			y, ok := h.askRow(size)
 			return cazador.Square{X: x, Y: y}, ok
 		}
@@ -164,7 +203,7 @@ func (h *hunt) askRow(size cazador.Size) (int, bool) {
 		if !ok {
 			return 0, false
 		}
-		if y, complaint := text.ReadCoordinate(line, size); h.accepts(complaint) {
+		if y, complaint := h.words.ReadCoordinate(line, size); h.accepts(complaint) {
 			return y, true
 		}
 	}
@@ -181,10 +220,10 @@ func (h *hunt) accepts(complaint text.Complaint) bool {
 func (h *hunt) step(at cazador.Square) {
 	events, err := h.session.Play(h.session.Step(), cazador.Step(at))
 	if err != nil {
-		h.say(text.Refusal(err, at, h.view().Size))
+		h.say(h.words.Refusal(err, at, h.view().Size))
 		return
 	}
-	h.noteTime()
+	cazador.NoteStep(h.session, time.Since(h.started))
 	if !h.kept {
 		h.kept = true
 		h.store.Keep(h.session)
@@ -192,21 +231,24 @@ func (h *hunt) step(at cazador.Square) {
 	h.showGrid()
 	for _, event := range events {
 		h.tell(event)
+		if attack, ok := event.(cazador.Attacked); ok && h.graded {
+			h.lookBack(attack.At)
+		}
 	}
 }
 
 func (h *hunt) noteTime() { cazador.SetPlayed(h.session, time.Since(h.started)) }
 
 func (h *hunt) tell(event cazador.Event) {
-	if encounter, ok := text.EncounterOf(event); ok {
+	if encounter, ok := h.words.Encounter(event); ok {
 		h.println(h.paint(huntColour(encounter.Animal), encounter.Headline))
 		h.println(encounter.Line)
 		h.println(encounter.Tally)
 	}
 	if cleared, ok := event.(cazador.Cleared); ok {
-		h.println(text.Nothing(cleared))
-		if h.notifying && cleared.Spread() > 0 {
-			h.println(text.Spread(cleared.Spread()))
+		h.println(h.words.Nothing(cleared))
+		if h.announcing && cleared.Spread() > 0 {
+			h.println(h.words.Clearing(cleared.Spread()))
 		}
 	}
 }
@@ -218,12 +260,12 @@ func (h *hunt) obey(command text.Command) {
 	case text.ShowRules:
 		h.showRules()
 	case text.Pred:
-		h.showSheet("Predators", cazador.Predators())
+		h.showSheet("cazador.predators", cazador.Predators())
 	case text.Prey:
-		h.showSheet("Prey", cazador.Prey())
+		h.showSheet("cazador.prey", cazador.Prey())
 	case text.Toggle:
-		h.notifying = !h.notifying
-		h.println(text.Notifications(h.notifying))
+		h.announcing = !h.announcing
+		h.println(h.words.Announcing(h.announcing))
 	default:
 		h.report(command)
 	}
@@ -233,13 +275,13 @@ func (h *hunt) obey(command text.Command) {
 func (h *hunt) report(command text.Command) {
 	switch {
 	case h.session == nil:
-		h.println("The hunt has not begun yet.")
+		h.println(h.words.Say("cazador.not-begun"))
 	case command == text.Grid:
 		h.showGrid()
 	case command == text.Hint:
 		h.hint()
 	default:
-		h.say(text.Report(command, h.view()))
+		h.say(h.words.Report(command, h.view()))
 	}
 }
 
@@ -247,10 +289,10 @@ func (h *hunt) hint() {
 	v := h.view()
 	hint, err := v.Hint(context.Background())
 	if err != nil {
-		h.say(text.Refusal(err, cazador.Square{}, v.Size))
+		h.say(h.words.Refusal(err, cazador.Square{}, v.Size))
 		return
 	}
 	h.session.CountHint()
-	h.println(h.paint(yellow, "Hint: "+text.Advice(hint)))
-	h.say(text.Why(hint, v) + " " + text.AllClues(hint))
+	h.println(h.paint(yellow, h.words.Say("cazador.hint", lang.Parts{"Advice": h.words.Advice(hint)})))
+	h.say(h.words.Why(hint, v) + " " + h.words.AllClues(hint))
 }

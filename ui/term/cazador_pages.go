@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"saloon/game/cazador"
+	"saloon/internal/lang"
 	text "saloon/ui/internal/text/cazadortext"
 )
 
@@ -21,7 +22,7 @@ const (
 )
 
 // huntIntroRows is the height of the whole introduction, with the question under it.
-const huntIntroRows = 51
+const huntIntroRows = 55
 
 // say prints a paragraph, broken into lines at its spaces.
 func (h *hunt) say(paragraph string) { h.hang("", paragraph) }
@@ -36,13 +37,32 @@ func (h *hunt) hang(lead, paragraph string) {
 func (h *hunt) introduction() []func() {
 	return []func(){
 		func() {
-			h.println(h.paint(bold, strings.ToUpper(text.Title)) + "\n")
-			h.say(text.Tale)
+			h.showBanner()
+			h.say(h.words.Say("cazador.tale"))
 			h.showRules()
 		},
-		func() { h.showSheet("Predators", cazador.Predators()) },
-		func() { h.showSheet("Prey", cazador.Prey()) },
+		func() { h.showSheet("cazador.predators", cazador.Predators()) },
+		func() { h.showSheet("cazador.prey", cazador.Prey()) },
 	}
+}
+
+const huntBannerWidth = 60
+
+// huntBanner is the forest that opens the game. The title goes on its signpost.
+const huntBanner = `     /\       .--------------------.       .--.       /\
+    /  \  /\  |     %s     |    __/____\__   /  \
+   /_  _\/  \ '--------.  .--------'  \\  (o o)     /_  _\
+     ||  /__\          |  |          (o.)> \_/        ||
+ ,,,,||,,,||,,,\|/,,,,,|__|,,,,\|/,,*(__),,/|\,,,\|/,,||,,,
+`
+
+func (h *hunt) showBanner() {
+	title := h.paint(bold, strings.ToUpper(text.Title))
+	if h.width() < huntBannerWidth {
+		h.println(title + "\n") // a narrow terminal would scramble the drawing
+		return
+	}
+	h.println(fmt.Sprintf(huntBanner, title))
 }
 
 // turnPage shows the next page of the introduction.
@@ -52,24 +72,24 @@ func (h *hunt) turnPage() {
 }
 
 func (h *hunt) showRules() {
-	h.println("\n" + h.paint(bold, "Rules"))
-	for _, rule := range append(text.Rules(), text.Coordinates) {
+	h.println("\n" + h.paint(bold, h.words.Say("cazador.rules")))
+	for _, rule := range append(h.words.Rules(), h.words.Say("cazador.coordinates")) {
 		h.hang("  * ", rule)
 	}
 }
 
-func (h *hunt) showSheet(title string, animals []cazador.Animal) {
-	h.println("\n" + h.paint(bold, title))
+func (h *hunt) showSheet(title lang.Key, animals []cazador.Animal) {
+	h.println("\n" + h.paint(bold, h.words.Say(title)))
 	for _, animal := range animals {
-		sheet := text.SheetOf(animal)
-		h.printf("  %s, %s\n      %s\n", h.paint(huntColour(animal), sheet.FullName()), text.Stakes(animal), sheet.Fact)
+		h.printf("  %s, %s\n", h.paint(huntColour(animal), h.words.FullName(animal)), h.words.Worth(animal))
+		h.hang("      ", h.words.Fact(animal))
 	}
 }
 
 func (h *hunt) showCommands() {
-	h.say("Give x and then y, or both at once, as in 3,4. These work at either prompt, and cost no step:")
-	for _, usage := range text.Commands() {
-		h.printf("  %-8s %s\n", usage.Command, usage.Does)
+	h.say(h.words.Say("cazador.how-to-step"))
+	for _, usage := range h.words.Commands() {
+		h.printf("  %-8s %s\n", usage.Word, usage.Does)
 	}
 }
 
@@ -89,7 +109,7 @@ func (h *hunt) showGrid() {
 		h.showLegend(v)
 	}
 	if bands > 1 {
-		h.say(fmt.Sprintf("Widen the terminal to %d columns to see the grid in one piece.", huntLabel+size*width))
+		h.say(h.words.Count("cazador.widen", huntLabel+size*width))
 	}
 	h.println("")
 }
@@ -117,9 +137,9 @@ func (h *hunt) square(v *cazador.View, at cazador.Square, width int) string {
 	case spot.Animal == cazador.NoAnimal:
 		return huntCentre(spot.Clue.String(), width, h.paintClue)
 	}
-	name := text.SheetOf(spot.Animal).Name
+	name := text.NamesOf(spot.Animal).Whole
 	if width == huntCompact {
-		name = text.SheetOf(spot.Animal).Short
+		name = text.NamesOf(spot.Animal).Short
 	}
 	return huntCentre(text.Sign(spot.Animal)+name, width, func(s string) string { return h.paint(huntColour(spot.Animal), s) })
 }
@@ -144,13 +164,14 @@ func (h *hunt) showLegend(v *cazador.View) {
 	}
 	var entries []string
 	for _, animal := range append(cazador.Prey(), cazador.Predators()...) {
-		if sheet := text.SheetOf(animal); shown[animal] {
-			entries = append(entries, fmt.Sprintf("%s%-5s %-22s", text.Sign(animal), sheet.Short, sheet.FullName()))
+		if shown[animal] {
+			entries = append(entries, fmt.Sprintf("%s%-5s %-22s", text.Sign(animal), text.NamesOf(animal).Short, h.words.FullName(animal)))
 		}
 	}
-	lead := "Legend:"
+	lead := h.words.Say("cazador.legend")
+	indent := visibleWidth(lead)
 	for line := range slices.Chunk(entries, 2) {
-		h.printf("%7s %s\n", lead, strings.TrimRight(strings.Join(line, " "), " "))
+		h.printf("%*s %s\n", indent, lead, strings.TrimRight(strings.Join(line, " "), " "))
 		lead = ""
 	}
 }

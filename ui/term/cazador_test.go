@@ -77,7 +77,7 @@ func TestAHuntIsSetUpByQuestionsAndResumedWhereItWasLeft(t *testing.T) {
 	out := huntOn(t, st, CazadorOptions{Setup: cazador.Setup{Fair: true}}, "grid\n8\n9\nAna\n3\nhelp\nten\n4\nexit\n")
 	assert.Regexp(t, `(?s)has not begun.*"8" is not a size.*Good luck, Ana.*leaves at once.*"ten".*Nothing at \(3,4\)`, out)
 	out = huntOn(t, st, CazadorOptions{Resume: true}, "toggle\nhealth\n3,4\n")
-	assert.Regexp(t, `(?s)Welcome back, Ana.*\+0,-0.*Notifications are off.*100 HP.*already open`, out)
+	assert.Regexp(t, `(?s)Welcome back, Ana.*\+0,-0.*Clearings will not be announced.*100 HP.*already open`, out)
 }
 
 func TestAShortTerminalGetsTheIntroductionAPageAtATime(t *testing.T) {

@@ -1,7 +1,6 @@
 package cazadortext
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"golang.org/x/text/width"
 
 	"saloon/game/cazador"
+	"saloon/internal/lang"
 )
 
 // Command is a word that a player can type in place of a step. None costs a step.
@@ -29,66 +29,62 @@ const (
 	Exit      Command = "exit"
 )
 
-// Usage says what a command does.
-type Usage struct {
-	Command Command
-	Does    string
-}
+var commands = []Command{Help, ShowRules, Grid, Catches, Health, Left, Pred, Prey, Toggle, Hint, Exit}
+
+func (c Command) words() lang.Key { return lang.Key("cazador.word-" + string(c)) }
+
+// Word returns what to type for a command.
+func (w Words) Word(command Command) string { return w.Words(command.words())[0] }
+
+// Usage says what to type for a command, and what it does.
+type Usage struct{ Word, Does string }
 
 // Commands lists every command.
-func Commands() []Usage {
-	return []Usage{
-		{Help, "lists the commands"},
-		{ShowRules, "shows the rules"},
-		{Grid, "shows the grid"},
-		{Catches, "lists the catches made"},
-		{Health, "gives your HP"},
-		{Left, "counts the prey still to catch"},
-		{Pred, "shows the predators' fact sheet"},
-		{Prey, "shows the prey's fact sheet"},
-		{Toggle, "turns notifications of clearings off or on"},
-		{Hint, "gives a step and the reason for it"},
-		{Exit, "leaves at once"},
+func (w Words) Commands() (all []Usage) {
+	for _, command := range commands {
+		all = append(all, Usage{w.Word(command), w.Say(lang.Key("cazador.does-" + string(command)))})
 	}
+	return all
 }
 
-// CommandIn returns the command that a line is, in any letter case, or "".
-func CommandIn(line string) Command {
-	for _, usage := range Commands() {
-		if strings.EqualFold(tidy(line), string(usage.Command)) {
-			return usage.Command
+// CommandIn returns the command that a line is, in this language or in English, or "".
+func (w Words) CommandIn(line string) Command {
+	for _, command := range commands {
+		if w.Matches(command.words(), tidy(line)) {
+			return command
 		}
 	}
 	return ""
 }
 
 // Report answers catches, health and left. It is empty for any other command.
-func Report(command Command, v *cazador.View) string {
+func (w Words) Report(command Command, v *cazador.View) string {
 	switch command {
 	case Catches:
-		return catches(v)
+		return w.catches(v)
 	case Health:
-		return fmt.Sprintf("You have %d HP of %d.", v.Score.HP, cazador.FullHP)
+		return w.Say("cazador.health", lang.Parts{"HP": w.Number(v.Score.HP), "Full": w.Number(cazador.FullHP)})
 	case Left:
-		return fmt.Sprintf("%d prey left to catch, of %d.", v.Score.PreyLeft, v.Size.Animals())
+		return w.Count("cazador.left", v.Score.PreyLeft, lang.Parts{"Total": w.Number(v.Size.Animals())})
+	default:
+		return ""
 	}
-	return ""
 }
 
-func catches(v *cazador.View) string {
+func (w Words) catches(v *cazador.View) string {
 	var caught []string
 	for _, animal := range cazador.Prey() {
 		switch found := v.Found(animal); {
 		case found == 1:
-			caught = append(caught, SheetOf(animal).FullName())
+			caught = append(caught, w.FullName(animal))
 		case found > 1:
-			caught = append(caught, fmt.Sprintf("%s (%d times)", SheetOf(animal).FullName(), found))
+			caught = append(caught, w.Count("cazador.caught-often", found, lang.Parts{"Name": w.FullName(animal)}))
 		}
 	}
 	if caught == nil {
-		return "You have made no catches yet: 0 CP."
+		return w.Say("cazador.no-catches")
 	}
-	return fmt.Sprintf("You have %d CP, for catching %s.", v.Score.CP, listed(caught))
+	return w.Say("cazador.catches", lang.Parts{"CP": w.Number(v.Score.CP), "Animals": w.And(caught)})
 }
 
 // Complaint says, in a sentence for the player, why a typed line is of no use. It is empty if all is well.
@@ -107,47 +103,63 @@ func tidy(line string) string { return strings.TrimSpace(width.Fold.String(line)
 func IsPair(line string) bool { return pairPattern.MatchString(tidy(line)) }
 
 // ReadSquare reads a pair of coordinates on a board of that size.
-func ReadSquare(line string, size cazador.Size) (cazador.Square, Complaint) {
+func (w Words) ReadSquare(line string, size cazador.Size) (cazador.Square, Complaint) {
 	pair := pairPattern.FindStringSubmatch(tidy(line))
 	if pair == nil {
-		return cazador.Square{}, Complaint(quoted(line) + " is neither a square such as 3,4 nor a command. Type help for the commands.")
+		return cazador.Square{}, w.complain("cazador.not-a-square", line, nil)
 	}
-	x, badX := ReadCoordinate(pair[1], size)
-	y, badY := ReadCoordinate(pair[2], size)
+	x, badX := w.ReadCoordinate(pair[1], size)
+	y, badY := w.ReadCoordinate(pair[2], size)
 	if badX != "" || badY != "" {
-		return cazador.Square{}, Complaint(offGrid("("+clipped(pair[1])+","+clipped(pair[2])+")", size))
+		return cazador.Square{}, Complaint(w.offGrid("("+clipped(pair[1])+","+clipped(pair[2])+")", size))
 	}
 	return cazador.Square{X: x, Y: y}, ""
 }
 
 // ReadCoordinate reads one coordinate on a board of that size.
-func ReadCoordinate(line string, size cazador.Size) (int, Complaint) {
+func (w Words) ReadCoordinate(line string, size cazador.Size) (int, Complaint) {
 	line = tidy(line)
 	if !numberPattern.MatchString(line) {
-		return 0, Complaint(fmt.Sprintf("%s is neither a whole number from 1 to %d nor a command. Type help for the commands.", quoted(line), size))
+		return 0, w.complain("cazador.not-a-number", line, lang.Parts{"Size": w.size(size)})
 	}
 	n, err := strconv.Atoi(line)
 	if err != nil || n < 1 || n > int(size) {
-		return 0, Complaint(offGrid(clipped(line), size))
+		return 0, Complaint(w.offGrid(clipped(line), size))
 	}
 	return n, ""
 }
 
 // ReadSize reads a board's size, as 12 or 12x12.
-func ReadSize(line string) (cazador.Size, Complaint) {
+func (w Words) ReadSize(line string) (cazador.Size, Complaint) {
 	if sides := sizePattern.FindStringSubmatch(tidy(line)); sides != nil && (sides[2] == "" || sides[2] == sides[1]) {
 		if n, err := strconv.Atoi(sides[1]); err == nil && cazador.Size(n).Valid() {
 			return cazador.Size(n), ""
 		}
 	}
-	return 0, Complaint(fmt.Sprintf("%s is not a size: give a whole number from %d to %d.", quoted(line), cazador.MinSize, cazador.MaxSize))
+	return 0, w.complain("cazador.not-a-size", line, w.Sizes())
 }
 
-func quoted(line string) string {
-	if line = strings.TrimSpace(line); line == "" {
-		return "An empty line"
+// Sizes is the parts Least and Most, for a sentence about the sizes of board.
+func (w Words) Sizes() lang.Parts {
+	return lang.Parts{"Least": w.size(cazador.MinSize), "Most": w.size(cazador.MaxSize)}
+}
+
+// ReadCode reads a board's code, alone or at the end of the line that gave it.
+func (w Words) ReadCode(line string) (cazador.Code, Complaint) {
+	typed := tidy(line)
+	code, err := cazador.ParseCode(typed[strings.LastIndex(typed, ":")+1:])
+	if err != nil {
+		return code, w.complain("cazador.bad-code", line, nil)
 	}
-	return `"` + clipped(line) + `"`
+	return code, ""
+}
+
+func (w Words) complain(key lang.Key, line string, more lang.Parts) Complaint {
+	typed := w.Say("cazador.empty-line")
+	if line = strings.TrimSpace(line); line != "" {
+		typed = w.Say("cazador.quoted", lang.Parts{"Text": clipped(line)})
+	}
+	return Complaint(w.Say(key, lang.Parts{"Typed": typed, "Help": w.Word(Help)}, more))
 }
 
 // clipped makes typed text short enough, and safe, to say back.

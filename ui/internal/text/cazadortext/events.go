@@ -2,153 +2,108 @@ package cazadortext
 
 import (
 	"errors"
-	"fmt"
-	"strings"
 
 	"saloon/game/cazador"
 	"saloon/game/play"
+	"saloon/internal/lang"
 )
 
 // Standing gives the HP, the CP and the prey left.
-func Standing(score cazador.Score) string {
-	return fmt.Sprintf("HP %d, CP %d, %d prey left.", score.HP, score.CP, score.PreyLeft)
+func (w Words) Standing(score cazador.Score) string {
+	return w.Count("cazador.standing", score.PreyLeft, lang.Parts{"HP": w.Number(score.HP), "CP": w.Number(score.CP)})
 }
 
 // Encounter is a catch or an attack, in the three parts that a screen lays out.
 type Encounter struct {
+	At     cazador.Square
 	Animal cazador.Animal
 	// Headline says what happened, Line tells it as a story, and Tally gives the HP lost and the score.
 	Headline, Line, Tally string
 }
 
-// String tells the whole encounter.
-func (e Encounter) String() string { return e.Headline + " " + e.Line + " " + e.Tally }
-
-// EncounterOf tells of an event, if it is a catch or an attack.
-func EncounterOf(event cazador.Event) (Encounter, bool) {
+// Encounter tells of an event, if it is a catch or an attack.
+func (w Words) Encounter(event cazador.Event) (Encounter, bool) {
 	switch e := event.(type) {
 	case cazador.Caught:
-		sheet := SheetOf(e.Animal)
-		return Encounter{e.Animal, "You caught " + sheet.FullName() + "!", sheet.line(e.Score.CP), Standing(e.Score)}, true
+		return Encounter{e.At, e.Animal, w.about(e.Animal, "meet"), w.line(e.Animal, e.Score.CP), w.Standing(e.Score)}, true
 	case cazador.Attacked:
-		sheet, tally := SheetOf(e.Animal), fmt.Sprintf("You lose %d HP. %s", e.Lost, Standing(e.Score))
-		return Encounter{e.Animal, sheet.FullName() + " attacks!", sheet.line(e.Score.PredatorsLeft), tally}, true
+		tally := Paragraph(w.Say("cazador.hurt", lang.Parts{"HP": w.Number(e.Lost)}), w.Standing(e.Score))
+		return Encounter{e.At, e.Animal, w.about(e.Animal, "meet"), w.line(e.Animal, e.Score.PredatorsLeft), tally}, true
 	}
 	return Encounter{}, false
 }
 
 // Nothing tells of a step on an empty square.
-func Nothing(e cazador.Cleared) string {
-	return fmt.Sprintf("Nothing at %s. It shows %v.", Place(e.At), e.Clue)
+func (w Words) Nothing(e cazador.Cleared) string {
+	return w.Say("cazador.nothing", lang.Parts{"Square": Place(e.At), "Clue": e.Clue.String()})
 }
 
-// Spread is the notification that a step opened more squares.
-func Spread(squares int) string { return "A clearing! " + counted(squares, "more square") + " opened." }
+// Clearing tells that a step opened more squares.
+func (w Words) Clearing(squares int) string { return w.Count("cazador.clearing", squares) }
 
-// Notifications confirms that they were turned on or off.
-func Notifications(on bool) string {
+// Announcing confirms that clearings will be announced, or will not.
+func (w Words) Announcing(on bool) string {
 	if on {
-		return "Notifications are on."
+		return w.Say("cazador.clearings-on")
 	}
-	return "Notifications are off."
-}
-
-// Result names how a finished hunt ended.
-func Result(s *cazador.Session) string {
-	switch outcome := cazador.ViewOf(s).Outcome; {
-	case outcome == cazador.WonUnhurt:
-		return "You won unhurt!"
-	case outcome == cazador.Won:
-		return "You won!"
-	case s.Resigned():
-		return "You resigned"
-	}
-	return "You lost"
-}
-
-// Ending is the last paragraph of a finished hunt's story.
-func Ending(v *cazador.View) string {
-	const freed = "All %d prey ride over the hill with you, and are set free in a safer forest. "
-	switch hunter := Hunter(v.Hunter); {
-	case v.Outcome == cazador.WonUnhurt:
-		return fmt.Sprintf(freed+"Not a scratch on you, %s!", v.Score.CP, hunter)
-	case v.Outcome == cazador.Won:
-		return fmt.Sprintf(freed+"The bruises will fade, %s.", v.Score.CP, hunter)
-	case v.Score.HP > 0:
-		return fmt.Sprintf("You head home with %d prey still hiding. The forest will wait, %s.", v.Score.PreyLeft, hunter)
-	default:
-		return fmt.Sprintf("You limp home for tea and bandages, with %d prey still hiding. Another day, %s.",
-			v.Score.PreyLeft, hunter)
-	}
-}
-
-// Effort gives the time played and the hints used.
-func Effort(s *cazador.Session) string {
-	return fmt.Sprintf("Time %s, %s used.", Clock(cazador.Played(s)), counted(s.Hints(), "hint"))
-}
-
-// Verdict sums up a finished hunt in one paragraph.
-func Verdict(s *cazador.Session) string {
-	result := Result(s)
-	if !strings.HasSuffix(result, "!") {
-		result += "."
-	}
-	return result + " " + Ending(cazador.ViewOf(s)) + " " + Effort(s)
+	return w.Say("cazador.clearings-off")
 }
 
 // Refusal says why a step or a sweep at a square was refused.
-func Refusal(err error, at cazador.Square, size cazador.Size) string {
+func (w Words) Refusal(err error, at cazador.Square, size cazador.Size) string {
+	square := lang.Parts{"Square": Place(at)}
 	switch {
 	case errors.Is(err, cazador.ErrOffGrid):
-		return offGrid(Place(at), size)
+		return w.offGrid(Place(at), size)
 	case errors.Is(err, cazador.ErrAlreadyOpen), errors.Is(err, cazador.ErrNotClue):
-		return Place(at) + " is already open."
+		return w.Say("cazador.already-open", square)
 	case errors.Is(err, cazador.ErrUnaccounted):
-		return "Find or mark every predator beside " + Place(at) + " first. Then a click there opens the rest."
+		return w.Say("cazador.unaccounted", square)
 	case errors.Is(err, cazador.ErrOvermarked):
-		return "More predators are marked beside " + Place(at) + " than its clue counts."
+		return w.Say("cazador.overmarked", square)
 	case errors.Is(err, cazador.ErrNothingToAdd):
-		return "Nothing is left to open beside " + Place(at) + "."
+		return w.Say("cazador.nothing-to-open", square)
 	case errors.Is(err, play.ErrOver):
-		return "This hunt is over."
+		return w.Say("cazador.over")
 	}
-	return "That cannot be done: " + err.Error() + "."
+	return w.Say("cazador.cannot", lang.Parts{"Cause": err.Error()})
 }
 
-func offGrid(what string, size cazador.Size) string {
-	return fmt.Sprintf("%s is off the grid: x and y go from 1 to %d.", what, size)
+func (w Words) offGrid(what string, size cazador.Size) string {
+	return w.Say("cazador.off-grid", lang.Parts{"Square": what, "Size": w.size(size)})
 }
 
 // Story tells a whole hunt, a line for each thing that happened.
-func Story(s *cazador.Session) []string {
-	setup := s.Game().Setup()
-	lines := []string{fmt.Sprintf("%s: %s hunts on a %s board of %d by %d, with %s.", Title, Hunter(setup.Hunter),
-		strings.ToLower(BoardKind(setup.Fair)), setup.Size, setup.Size, Population(setup.Size))}
+func (w Words) Story(s *cazador.Session) []string {
+	setup, opening := s.Game().Setup(), lang.Key("cazador.story-classic")
+	if setup.Fair {
+		opening = "cazador.story-fair"
+	}
+	parts := lang.Parts{"Hunter": w.Hunter(setup.Hunter), "Size": w.size(setup.Size), "Animals": w.Population(setup.Size)}
+	lines := []string{Paragraph(w.Say(opening, parts), w.stakes(setup.Mode))}
 	s.Replay(s.Step(), func(_ *cazador.Game, _ cazador.Move, events []cazador.Event) {
 		for _, event := range events {
-			if line := storyLine(event); line != "" {
+			if line := w.storyLine(event); line != "" {
 				lines = append(lines, line)
 			}
 		}
 	})
 	if !s.Over() {
-		return append(lines, "The hunt is unfinished. "+Standing(s.Game().Score()))
+		return append(lines, Paragraph(w.Say("cazador.story-unfinished"), w.Standing(s.Game().Score())))
 	}
-	return append(lines, Verdict(s))
+	return append(lines, w.Verdict(s))
 }
 
-func storyLine(event cazador.Event) string {
-	encounter, _ := EncounterOf(event)
-	switch e := event.(type) {
-	case cazador.Caught:
-		return Place(e.At) + ": " + encounter.String()
-	case cazador.Attacked:
-		return Place(e.At) + ": " + encounter.String()
-	case cazador.Cleared:
-		if e.Spread() > 0 {
-			return Nothing(e) + " " + Spread(e.Spread())
-		}
-		return Nothing(e)
+func (w Words) storyLine(event cazador.Event) string {
+	if e, ok := w.Encounter(event); ok {
+		return Paragraph(Place(e.At)+":", e.Headline, e.Line, e.Tally)
 	}
-	return ""
+	switch cleared, ok := event.(cazador.Cleared); {
+	case !ok:
+		return ""
+	case cleared.Spread() > 0:
+		return Paragraph(w.Nothing(cleared), w.Clearing(cleared.Spread()))
+	default:
+		return w.Nothing(cleared)
+	}
 }

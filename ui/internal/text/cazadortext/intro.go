@@ -4,66 +4,93 @@ package cazadortext
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/rivo/uniseg"
 
 	"saloon/game/cazador"
+	"saloon/internal/lang"
 	"saloon/ui/internal/text/plain"
 )
 
-// Title and Tagline head the game's first page.
-const (
-	Title   = "El Cazador"
-	Tagline = "Find every prey animal before the predators wear you down."
-)
+// Title is the game's name in every language.
+const Title = "El Cazador"
 
-// Tale is the story told before a hunt.
-const Tale = "Tanglewood has become a poor place to be small and tasty. The predators have moved in, and " +
-	"nobody has had a quiet lunch since spring. You are El Cazador, the gentlest hunter in the land: catch " +
-	"every prey animal, and they will all be set free in a safer forest over the hill."
+// Words speaks of El Cazador in one language. Its zero value speaks English.
+type Words struct{ lang.Printer }
+
+// In returns the words of a language.
+func In(p lang.Printer) Words { return Words{p} }
+
+// Paragraph joins whole sentences, leaving out the empty ones.
+func Paragraph(sentences ...string) string {
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+}
 
 // Rules returns how to play, a paragraph for each rule.
-func Rules() []string {
+func (w Words) Rules() []string {
 	return []string{
-		fmt.Sprintf("A tenth of the squares hide prey, and a tenth hide predators. You start with %d HP "+
-			"(health points) and 0 CP (catch points).", cazador.FullHP),
-		"Step on prey to catch it, for 1 CP. Step on a predator and it attacks, which costs HP.",
-		"An empty square shows a clue such as +1,-2: one prey and two predators are among its eight " +
-			"neighbours, found or not. At +0,-0 the neighbours open too.",
-		"Catch the last prey to win. At 0 HP you lose.",
+		w.Say("cazador.rule-animals", lang.Parts{"HP": w.Number(cazador.FullHP)}),
+		w.Say("cazador.rule-step"), w.Say("cazador.rule-clue"), w.Say("cazador.rule-end"),
 	}
 }
 
-// Coordinates says how squares are named.
-const Coordinates = "Squares count from 1: x is the column from the left, and y the row from the top."
-
-// BoardKind names a kind of board.
-func BoardKind(fair bool) string {
+// Board names a kind of board.
+func (w Words) Board(fair bool) string {
 	if fair {
-		return "Fair"
+		return w.Say("cazador.fair")
 	}
-	return "Classic"
+	return w.Say("cazador.classic")
 }
 
-// BoardPromise says what a kind of board is like.
-func BoardPromise(fair bool) string {
-	if fair {
-		return "A safe first step, and never a need to guess."
+// Difficulty names a difficulty.
+func (w Words) Difficulty(d cazador.Difficulty) string {
+	return w.Say(lang.Key("cazador.difficulty-" + d.String()))
+}
+
+// Mode names a mode.
+func (w Words) Mode(m cazador.Mode) string { return w.Say(lang.Key("cazador.mode-" + m.String())) }
+
+// Kind names a kind of hunt, as in "Fair, 9 × 9 · Hard · One bite".
+func (w Words) Kind(k cazador.Kind) string {
+	labels := []string{w.Say("cazador.kind", lang.Parts{"Board": w.Board(k.Fair), "Size": w.size(k.Size)})}
+	if k.Difficulty != cazador.BySize {
+		labels = append(labels, w.Difficulty(k.Difficulty))
 	}
-	return "Any step may hurt, and you may need some luck."
+	if k.Mode != cazador.Standard {
+		labels = append(labels, w.Mode(k.Mode))
+	}
+	return strings.Join(labels, " · ")
+}
+
+// Promise says what a kind of hunt is like.
+func (w Words) Promise(k cazador.Kind) string {
+	promise := w.Say("cazador.promise-classic")
+	if k.Fair {
+		promise = w.Say(lang.Key("cazador.promise-" + k.Difficulty.String()))
+	}
+	return Paragraph(promise, w.stakes(k.Mode))
+}
+
+// stakes warns of a mode that is not the standard one.
+func (w Words) stakes(mode cazador.Mode) string {
+	if mode == cazador.OneBite {
+		return w.Say("cazador.promise-one-bite")
+	}
+	return ""
 }
 
 // Population says what a board of that size holds.
-func Population(size cazador.Size) string {
-	return fmt.Sprintf("%d prey and %d predators", size.Animals(), size.Animals())
-}
+func (w Words) Population(size cazador.Size) string { return w.Count("cazador.population", size.Animals()) }
+
+func (w Words) size(size cazador.Size) string { return w.Number(int(size)) }
 
 // Hunter returns the player's name, safe to show, or a name for one who gave none.
-func Hunter(name string) string {
+func (w Words) Hunter(name string) string {
 	if name = strings.TrimSpace(name); name == "" {
-		return "Hunter"
+		return w.Say("cazador.hunter")
 	}
 	return clip(name, longestName)
 }
@@ -84,14 +111,13 @@ func clip(typed string, letters int) string {
 }
 
 // Welcome opens a hunt, and says how many prey there are.
-func Welcome(v *cazador.View) string {
-	return fmt.Sprintf("Good luck, %s. There are %d prey to catch, and %d predators to avoid.",
-		Hunter(v.Hunter), v.Size.Animals(), v.Size.Animals())
+func (w Words) Welcome(v *cazador.View) string {
+	return w.Count("cazador.welcome", v.Size.Animals(), lang.Parts{"Hunter": w.Hunter(v.Hunter)})
 }
 
 // WelcomeBack opens a hunt that is being resumed.
-func WelcomeBack(v *cazador.View) string {
-	return fmt.Sprintf("Welcome back, %s. %s", Hunter(v.Hunter), Standing(v.Score))
+func (w Words) WelcomeBack(v *cazador.View) string {
+	return Paragraph(w.Say("cazador.welcome-back", lang.Parts{"Hunter": w.Hunter(v.Hunter)}), w.Standing(v.Score), w.stakes(v.Mode))
 }
 
 // Clock spells a time played as 3:07, or 1:03:07.
@@ -101,23 +127,6 @@ func Clock(played time.Duration) string {
 		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 	}
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
-
-// counted returns "1 hint" or "2 hints".
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// listed returns "a", "a and b" or "a, b and c".
-func listed(items []string) string {
-	last := len(items) - 1
-	if last < 1 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:last], ", ") + " and " + items[last]
 }
 
 // Place names a square. The brackets keep its comma apart from a sentence's.

@@ -1,48 +1,36 @@
 package dragonstext
 
 import (
-	"fmt"
-
 	"saloon/game/dragons"
+	"saloon/internal/lang"
+)
+
+// The parts of a habit's key.
+var (
+	cues = map[dragons.Cue]string{
+		dragons.Always: "always", dragons.AfterWin: "after-win", dragons.AfterLoss: "after-loss", dragons.AfterTie: "after-tie",
+		dragons.AfterFire: "after-fire", dragons.AfterPlant: "after-plant", dragons.AfterWater: "after-water",
+	}
+	replies = map[dragons.Reply]string{
+		dragons.Stay: "stay", dragons.ToPredator: "up", dragons.ToPrey: "down",
+		dragons.SendFire: "fire", dragons.SendPlant: "plant", dragons.SendWater: "water",
+	}
 )
 
 // Habit tells the player of a habit, with the count behind it.
-func Habit(h dragons.Habit) string {
-	return fmt.Sprintf("%s %s: %d times of %d.", cue(h.Cue), reply(h), h.Times, h.Chances)
+func (w Words) Habit(h dragons.Habit) string {
+	habit := w.Say(lang.Key("dragons.habit-" + cues[h.Cue] + "-" + replies[h.Reply]))
+	return w.Count("dragons.habit", h.Times, lang.Parts{"Habit": habit, "Chances": w.Number(h.Chances)})
 }
 
-func cue(c dragons.Cue) string {
-	switch c {
-	case dragons.Always:
-		return "You"
-	case dragons.AfterWin:
-		return "After a win you"
-	case dragons.AfterLoss:
-		return "After a loss you"
-	case dragons.AfterTie:
-		return "After a tie you"
+// Expectation says what the master expected of the player, and then why.
+func (w Words) Expectation(e dragons.Expectation) (what, why string) {
+	what = w.Say(lang.Key("dragons.expected-"+ID(e.Dragon)), lang.Parts{"Chance": w.Percent(e.Chance)})
+	if why = w.Say("dragons.because-people"); e.Evidence.Chances > 0 {
+		why = w.Habit(e.Evidence)
 	}
-	return fmt.Sprintf("After %v you", c.Dragon())
-}
-
-func reply(h dragons.Habit) string {
-	switch named := h.Reply.Dragon(); {
-	case named != dragons.None && h.Cue == dragons.Always:
-		return fmt.Sprintf("favour your %v dragon", named)
-	case named != dragons.None && named == h.Cue.Dragon():
-		return fmt.Sprintf("send %v again", named)
-	case named != dragons.None:
-		return fmt.Sprintf("switch to %v", named)
-	case h.Reply == dragons.Stay:
-		return "send the same dragon again"
-	case h.Reply == dragons.ToPredator && h.Cue == dragons.AfterLoss:
-		return "switch to the dragon that beat you"
-	case h.Reply == dragons.ToPredator:
-		return "switch to the dragon that defeats your last one"
-	case h.Cue == dragons.AfterWin:
-		return "switch to the dragon that you beat"
-	case h.Cue == dragons.AfterLoss:
-		return "switch to the dragon that would have won"
+	if !e.Followed {
+		why += " " + w.Say("dragons.by-chance")
 	}
-	return "switch to the dragon that your last one defeats"
+	return what, why
 }

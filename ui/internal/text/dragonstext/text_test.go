@@ -8,8 +8,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"saloon/game/dragons"
+	"saloon/internal/lang"
 	"saloon/ui/internal/text/dragonstext"
 )
+
+var english dragonstext.Words
 
 func TestEachHabitHasItsSentence(t *testing.T) {
 	for want, habit := range map[string]dragons.Habit{
@@ -24,7 +27,7 @@ func TestEachHabitHasItsSentence(t *testing.T) {
 		"After Water you switch to Plant":                                 {Cue: dragons.AfterWater, Reply: dragons.SendPlant},
 	} {
 		habit.Times, habit.Chances = 9, 12
-		assert.Equal(t, want+": 9 times of 12.", dragonstext.Habit(habit))
+		assert.Equal(t, want+": 9 times of 12.", english.Habit(habit))
 	}
 }
 
@@ -49,32 +52,48 @@ You lose by default!
 
 `
 	assert.Equal(t, matches+"So far you have won 1, I have won 1, and we have tied 0.\nThe game is not finished.",
-		strings.Join(dragonstext.Story(session), "\n"))
+		strings.Join(english.Story(session), "\n"))
 	session.Resign()
 	assert.Equal(t, matches+"Out of 2 matches you won 1, I won 1, and we tied 0.\nYou resigned - I win the tournament!",
-		strings.Join(dragonstext.Story(session), "\n"))
+		strings.Join(english.Story(session), "\n"))
 }
 
 func TestTitles(t *testing.T) {
-	assert.Equal(t, "Single match", dragonstext.Format(dragons.Format{}))
-	assert.Equal(t, "First to 5", dragonstext.Format(dragons.FirstTo(5)))
-	assert.Equal(t, "Series of 30", dragonstext.Format(dragons.Series(30)))
-	assert.Equal(t, "The Master", dragonstext.Rival(dragons.Master))
+	assert.Equal(t, "Single match", english.Format(dragons.Format{}))
+	assert.Equal(t, "First to 5", english.Format(dragons.FirstTo(5)))
+	assert.Equal(t, "Series of 30", english.Format(dragons.Series(30)))
+	assert.Equal(t, "The Master", english.Rival(dragons.Master))
 }
 
 func TestTheMasterSaysHowMuchItRemembers(t *testing.T) {
 	for remembered, want := range map[int]string{0: "learns your habits", 1: "your last match.", 42: "your last 42 matches."} {
-		assert.Contains(t, dragonstext.AboutRival(dragons.Master, remembered), want)
+		assert.Contains(t, english.AboutRival(dragons.Master, remembered), want)
 	}
-	assert.Contains(t, dragonstext.AboutRival(dragons.Random, 42), "equal chance")
+	assert.Contains(t, english.AboutRival(dragons.Random, 42), "equal chance")
 }
 
-func TestEachResultHasItsWords(t *testing.T) {
-	for result, want := range map[dragons.Result][]string{
-		dragons.Win:  {"Won", "Victory!", "Congratulations - you win the tournament!"},
-		dragons.Loss: {"Lost", "Defeat", "Sorry - I win the tournament!"},
-		dragons.Tie:  {"Tied", "Evenly matched", "The tournament is a tie!"},
-	} {
-		assert.Equal(t, want, []string{dragonstext.Result(result), dragonstext.Headline(result), dragonstext.Ending(result)})
+func TestEveryRivalOnTheLadderHasWordsOfItsOwn(t *testing.T) {
+	seen := map[string]bool{}
+	for _, rival := range dragons.Ladder() {
+		for _, words := range []string{english.Rival(rival), english.AboutRival(rival, 0), english.RivalsHabit(rival), english.Above(rival)} {
+			assert.NotContains(t, words, "dragons.")
+			assert.False(t, seen[words], words)
+			seen[words] = true
+		}
+		assert.NotContains(t, english.LadderEnding(rival, dragons.Loss), english.RivalsHabit(rival))
 	}
+}
+
+func TestADragonIsNamedInThePlayersLanguageOrInEnglish(t *testing.T) {
+	pseudo := dragonstext.In(lang.Pseudo())
+	for _, d := range dragons.All() {
+		for _, answer := range []string{pseudo.Dragon(d), pseudo.Initial(d), d.String(), d.String()[:1]} {
+			assert.Equal(t, d, pseudo.Named(answer), answer)
+		}
+	}
+	assert.Equal(t, dragons.None, english.Named("Fíre"))
+}
+
+func TestALongScoreKeepsItsPlainNumbers(t *testing.T) {
+	assert.Equal(t, "Out of 3000 matches you won 1000, I won 1000, and we tied 1000.", english.Score(dragons.Score{Won: 1000, Lost: 1000, Tied: 1000}))
 }

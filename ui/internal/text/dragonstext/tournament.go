@@ -1,84 +1,98 @@
 package dragonstext
 
 import (
-	"fmt"
+	"strconv"
 
 	"saloon/game/dragons"
+	"saloon/internal/lang"
 )
 
-// Resigned ends a game that the player gave up.
-const Resigned = "You resigned - I win the tournament!"
+// Tally is a score as the parts Won, Lost and Tied. Its numbers have no separators, since scripts
+// read the closing line.
+func Tally(s dragons.Score) lang.Parts {
+	return lang.Parts{"Won": strconv.Itoa(s.Won), "Lost": strconv.Itoa(s.Lost), "Tied": strconv.Itoa(s.Tied)}
+}
 
 // Score sums up a tournament.
-func Score(s dragons.Score) string {
-	return fmt.Sprintf("Out of %d matches you won %d, I won %d, and we tied %d.", s.Played(), s.Won, s.Lost, s.Tied)
+func (w Words) Score(s dragons.Score) string {
+	return w.Count("dragons.score", s.Played(), Tally(s), lang.Parts{"Played": strconv.Itoa(s.Played())})
 }
 
 // Standing says how an unfinished tournament stands.
-func Standing(s dragons.Score) string {
-	return fmt.Sprintf("So far you have won %d, I have won %d, and we have tied %d.", s.Won, s.Lost, s.Tied)
-}
+func (w Words) Standing(s dragons.Score) string { return w.Say("dragons.standing", Tally(s)) }
 
 // Ending names the winner of a tournament.
-func Ending(result dragons.Result) string {
-	switch result {
-	case dragons.Win:
-		return "Congratulations - you win the tournament!"
-	case dragons.Loss:
-		return "Sorry - I win the tournament!"
-	}
-	return "The tournament is a tie!"
+func (w Words) Ending(result dragons.Result) string {
+	return w.Say(lang.Key("dragons.ending-" + result.String()))
 }
 
-// Closing returns the lines that end a session: the score, the winner, and any habit that the master
-// found. An unfinished game has none, nor has a single match that was played.
-func Closing(session *dragons.Session) []string {
+// Closing returns the lines that end a session: the score, the winner, and a habit of the rival's or
+// the player's. An unfinished game has none, nor has a single match that was played.
+func (w Words) Closing(session *dragons.Session) []string {
 	view := session.Game().View()
 	if session.Resigned() {
-		return []string{Score(view.Score), Resigned}
+		return []string{w.Score(view.Score), w.Say("dragons.resigned")}
 	}
 	if !view.Over || !view.Format.Tournament() {
 		return nil
 	}
-	lines := []string{Score(view.Score), Ending(view.Score.Result())}
+	result := dragons.Outcome(session)
+	lines := []string{w.Score(view.Score), w.Ending(result)}
+	if view.OnLadder() {
+		return append(lines, w.LadderEnding(view.Rival, result))
+	}
 	if habit, found := session.Game().Habit(); found {
-		lines = append(lines, Habit(habit))
+		lines = append(lines, w.Habit(habit))
 	}
 	return lines
+}
+
+func (w Words) lengths(f dragons.Format) lang.Parts {
+	return lang.Parts{"Wins": strconv.Itoa(f.Wins()), "Losses": w.Number(f.Losses()), "Matches": strconv.Itoa(f.Matches())}
+}
+
+// byFormat says the sentence that suits a format.
+func (w Words) byFormat(f dragons.Format, single, firstTo, series lang.Key) string {
+	switch {
+	case f.Wins() != f.Losses():
+		return w.Say("dragons.ladder-format", w.lengths(f))
+	case f.Wins() > 0:
+		return w.Say(firstTo, w.lengths(f))
+	case f.Tournament():
+		return w.Say(series, w.lengths(f))
+	}
+	return w.Say(single)
 }
 
 // Format names a format, as a title.
-func Format(f dragons.Format) string {
-	switch {
-	case f.Wins() > 0:
-		return fmt.Sprintf("First to %d", f.Wins())
-	case f.Tournament():
-		return fmt.Sprintf("Series of %d", f.Matches())
-	}
-	return "Single match"
-}
-
-// Rival names a rival, as a title.
-func Rival(r dragons.Rival) string {
-	if r == dragons.Master {
-		return "The Master"
-	}
-	return "Random Rival"
+func (w Words) Format(f dragons.Format) string {
+	return w.byFormat(f, "dragons.single", "dragons.first-to", "dragons.series")
 }
 
 // Story tells a whole session, one line after another.
-func Story(session *dragons.Session) []string {
+func (w Words) Story(session *dragons.Session) []string {
 	view := session.Game().View()
-	lines := []string{fmt.Sprintf("Dragon Trainers: %v against the %v rival.", view.Format, view.Rival)}
+	lines := []string{w.storyTitle(view)}
 	for i, match := range view.Matches {
-		lines = append(lines, "", fmt.Sprintf("Match %d", i+1))
-		lines = append(lines, Match(match).Lines()...)
+		lines = append(lines, "", w.Say("dragons.story-match", lang.Parts{"Number": strconv.Itoa(i + 1)}))
+		lines = append(lines, w.Match(match).Lines()...)
 	}
 	if !session.Over() {
-		return append(lines, "", Standing(view.Score), "The game is not finished.")
+		return append(lines, "", w.Standing(view.Score), w.Say("dragons.story-unfinished"))
 	}
-	if closing := Closing(session); closing != nil {
+	if closing := w.Closing(session); closing != nil {
 		return append(append(lines, ""), closing...)
 	}
 	return lines
+}
+
+func (w Words) storyTitle(view dragons.View) string {
+	format := lang.Parts{"Format": w.byFormat(view.Format, "dragons.story-single", "dragons.story-first-to", "dragons.story-series")}
+	switch {
+	case view.Rival == dragons.Random:
+		return w.Say("dragons.story-random", format)
+	case view.Rival == dragons.Master && !view.OnLadder():
+		return w.Say("dragons.story-master", format)
+	}
+	return w.Say("dragons.story-ladder", lang.Parts{"Rival": w.Rival(view.Rival)})
 }
