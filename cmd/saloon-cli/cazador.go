@@ -109,9 +109,9 @@ func newBoardsCommand(p lang.Printer) *cobra.Command {
 	var size, count int
 	var seed uint64
 	cmd := &cobra.Command{
-		Use:   "boards",
-		Short: p.Say("cazador-cli.boards-short"),
-		Long: p.Say("cazador-cli.boards-long"),
+		Use:     "boards",
+		Short:   p.Say("cazador-cli.boards-short"),
+		Long:    p.Say("cazador-cli.boards-long"),
 		Example: "  saloon-cli cazador boards --size 16 --count 1000 --seed 1",
 		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {

@@ -15,7 +15,7 @@ import (
 // dragonsFlags is the command line of `dragons`, as typed.
 type dragonsFlags struct {
 	tournament, resume bool
-	ladder, explain bool
+	ladder, explain    bool
 	wins, matches      int
 	seed               uint64
 	rival              string
@@ -24,9 +24,9 @@ type dragonsFlags struct {
 func newDragonsCommand(p lang.Printer) *cobra.Command {
 	var flags dragonsFlags
 	cmd := &cobra.Command{
-		Use:   "dragons",
-		Short: p.Say("dragons-cli.short"),
-		Long: p.Say("dragons-cli.long"),
+		Use:     "dragons",
+		Short:   p.Say("dragons-cli.short"),
+		Long:    p.Say("dragons-cli.long"),
 		Example: "  saloon-cli dragons --tournament\n  saloon-cli dragons --rival master --wins 10\n  saloon-cli dragons --ladder",
 		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {

@@ -111,18 +111,18 @@ func TestDragonsNamesADamagedMemoryAndPlaysOn(t *testing.T) {
 func TestDragonsRefusesBadFlags(t *testing.T) {
 	t.Setenv("SALOON_HOME", t.TempDir())
 	for flags, cause := range map[string]string{
-		"--wins 0":             "--wins must be from 1",
-		"--matches -3":         "--matches must be from 1",
-		"--wins 2 --matches 3": "not both",
-		"--rival wizard":       `random or master, not "wizard"`,
-		"--resume --seed 1":    "--resume takes no other flags",
-		"--resume":             "no saved game",
-		"--rival copycat": "random or master",
+		"--wins 0":                 "--wins must be from 1",
+		"--matches -3":             "--matches must be from 1",
+		"--wins 2 --matches 3":     "not both",
+		"--rival wizard":           `random or master, not "wizard"`,
+		"--resume --seed 1":        "--resume takes no other flags",
+		"--resume":                 "no saved game",
+		"--rival copycat":          "random or master",
 		"--ladder --rival copycat": "further up the ladder",
-		"--ladder --rival wizard": "not on the ladder",
-		"--ladder --wins 3": "a length of its own",
-		"--explain": "needs --rival master",
-		"fire":                 "unknown command",
+		"--ladder --rival wizard":  "not on the ladder",
+		"--ladder --wins 3":        "a length of its own",
+		"--explain":                "needs --rival master",
+		"fire":                     "unknown command",
 	} {
 		out, errs, status := runDragons("f\n", flags)
 		assert.Empty(t, out, flags)

@@ -63,10 +63,10 @@ func (c *Console) PlayCazador(options CazadorOptions) error {
 // A hunt is El Cazador on a console.
 type hunt struct {
 	*Console
-	words text.Words
-	session         *cazador.Session // nil until the size and the name are known
-	unread          []func()         // pages of the introduction that are yet to be shown
-	started         time.Time
+	words                    text.Words
+	session                  *cazador.Session // nil until the size and the name are known
+	unread                   []func()         // pages of the introduction that are yet to be shown
+	started                  time.Time
 	announcing, graded, kept bool
 }
 

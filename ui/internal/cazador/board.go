@@ -18,38 +18,42 @@ const (
 	rim    float32 = 7
 )
 
-var growths = [...]float32{1, 0.86, 0.93}
+var bushSizes = [...]float32{1, 0.86, 0.93}
 
-// A scene is what the stage shows.
-type scene struct {
-	view  *cazador.View
-	marks cazador.Marks
-	odds  *cazador.Odds // nil unless they are on show
-	hint  *cazador.Hint
-	// occasion says so if this is no ordinary hunt.
-	occasion string
+// A boardState is what the board shows.
+type boardState struct {
+	view   *cazador.View
+	marks  cazador.Marks
+	odds   *cazador.Odds // nil unless they are on show
+	hint   *cazador.Hint
+	bite   *cazador.Bite
+	paused bool
 }
+
+// boardActions is what the left, the right and the middle button ask of a square.
+type boardActions struct{ step, mark, sweep func(cazador.Square) }
 
 // A board draws the grid, and turns clicks into squares.
 type board struct {
 	kit.Control
-	onStep, onMark func(cazador.Square)
+	do    boardActions
+	press kit.Press[cazador.Square]
 
-	scene
+	boardState
 	tiles         []*tile
 	cursor, hover cazador.Square
-	// redraw repaints without dressing the tiles again, for the pointer and for a frame of motion.
+	// redraw repaints without working out the tiles again, for the pointer and for a frame of motion.
 	redraw func()
 }
 
-func newBoard(onStep, onMark func(cazador.Square)) *board {
-	b := &board{onStep: onStep, onMark: onMark, scene: scene{view: &cazador.View{Size: cazador.MinSize}}, redraw: func() {}}
+func newBoard(do boardActions) *board {
+	b := &board{do: do, boardState: boardState{view: &cazador.View{Size: cazador.MinSize}}, redraw: func() {}}
 	b.Extend(b)
 	return b
 }
 
-func (b *board) show(s scene) {
-	b.scene = s
+func (b *board) show(s boardState) {
+	b.boardState = s
 	if !s.view.Size.Holds(b.cursor) {
 		b.cursor = nowhere
 	}
@@ -94,7 +98,11 @@ func (b *board) lookOf(at cazador.Square, dark bool) look {
 	l := look{
 		spot: b.view.At(at), mark: b.marks.At(at), exposed: b.view.Revealed,
 		corner: b.corner(at), side: b.side(), chequer: (at.X + at.Y) % 2, dark: dark,
-		growth: growths[(at.X*at.X*7+at.Y*at.Y*3+at.X*at.Y*5)%11%len(growths)],
+		bushSize: bushSizes[(at.X*at.X*7+at.Y*at.Y*3+at.X*at.Y*5)%11%len(bushSizes)],
+	}
+	if l.spot.IsClue() {
+		// Marked prey has yet to be caught, so only marked predators satisfy a clue.
+		l.preyDone, l.predatorsDone = b.view.Missing(at, cazador.Marks{}).Prey == 0, b.view.Missing(at, b.marks).Predators == 0
 	}
 	if b.odds != nil && !l.spot.Open {
 		chance := b.odds.At(at)
@@ -123,15 +131,26 @@ func (b *board) nudge(across, down int) {
 }
 
 // Tapped implements [fyne.Tappable].
-func (b *board) Tapped(event *fyne.PointEvent) { b.click(event, b.onStep) }
+func (b *board) Tapped(event *fyne.PointEvent) { b.click(event, b.do.step) }
 
 // TappedSecondary implements [fyne.SecondaryTappable].
-func (b *board) TappedSecondary(event *fyne.PointEvent) { b.click(event, b.onMark) }
+func (b *board) TappedSecondary(event *fyne.PointEvent) { b.click(event, b.do.mark) }
 
+// MouseDown implements [desktop.Mouseable].
+func (b *board) MouseDown(event *desktop.MouseEvent) { b.press.Begin(b.squareAt(event.Position)) }
+
+// MouseUp implements [desktop.Mouseable]. Fyne has no tap for the middle button.
+func (b *board) MouseUp(event *desktop.MouseEvent) {
+	if event.Button == desktop.MouseButtonTertiary {
+		b.click(&event.PointEvent, b.do.sweep)
+	}
+}
+
+// click acts on the square under the pointer, unless the press began on another.
 func (b *board) click(event *fyne.PointEvent, act func(cazador.Square)) {
 	kit.Unfocus(b)
 	b.point(nowhere)
-	if at := b.squareAt(event.Position); at != nowhere {
+	if at := b.squareAt(event.Position); b.press.EndsOn(at) && at != nowhere {
 		act(at)
 	}
 }

@@ -28,8 +28,8 @@ type boardRenderer struct {
 // CreateRenderer implements [fyne.Widget].
 func (b *board) CreateRenderer() fyne.WidgetRenderer {
 	r := &boardRenderer{
-		board: b, shadow: kit.NewBox(kit.Shadow, nil), frame: kit.NewBox(timber, kit.Outline),
-		edge:   &canvas.Rectangle{FillColor: furrow, StrokeColor: kit.Outline, StrokeWidth: kit.Stroke},
+		board: b, shadow: kit.NewBox(kit.Shadow, nil), frame: kit.NewBox(woodFrame, kit.Outline),
+		edge:   &canvas.Rectangle{FillColor: gridLine, StrokeColor: kit.Outline, StrokeWidth: kit.Stroke},
 		hunter: kit.NewPicture("hunt/hunter", 0),
 	}
 	b.redraw = r.redraw
@@ -48,7 +48,7 @@ func (r *boardRenderer) Layout(size fyne.Size) {
 	span := b.side()*float32(b.view.Size) + 2*kit.Stroke - seam(b.side())
 	kit.Place(r.edge, gutter-kit.Stroke, gutter-kit.Stroke, span, span)
 	for at := range b.view.Size.Squares() {
-		b.tile(at).dress(b.lookOf(at, dark))
+		b.tile(at).draw(b.lookOf(at, dark))
 	}
 	r.redraw()
 }
@@ -65,6 +65,7 @@ func (r *boardRenderer) redraw() {
 	}
 	r.label(pointed)
 	r.lightHint()
+	r.lightBite()
 	r.lightHover()
 	if b.cursor != nowhere {
 		r.ring(b.cursor, b.cursor, 1, kit.Ink, 4, color.Transparent)
@@ -111,6 +112,22 @@ func (r *boardRenderer) lightHint() {
 	r.stamp(hint.Step, kit.Brass, r.hunter)
 }
 
+// lightBite rings the square of a bite, the clues that could have spared it, and any safer step.
+func (r *boardRenderer) lightBite() {
+	bite := r.board.bite
+	if bite == nil {
+		return
+	}
+	for _, at := range bite.Clues {
+		r.ring(at, at, 0, kit.Info, 3, kit.Alpha(kit.Sky, 0.1))
+	}
+	if bite.Blame == cazador.Needless {
+		r.ring(bite.Better.Step, bite.Better.Step, 0, kit.Brass, 3, kit.Alpha(kit.Brass, 0.25))
+	}
+	r.ring(bite.At, bite.At, 4, kit.Paper, 6, color.Transparent)
+	r.ring(bite.At, bite.At, 3, kit.Red, 4, color.Transparent)
+}
+
 // stamp covers a square with a picture on a ground.
 func (r *boardRenderer) stamp(at cazador.Square, ground color.Color, picture *kit.Picture) {
 	r.ring(at, at, 0, kit.Ink, 1, ground)
@@ -127,7 +144,7 @@ func (r *boardRenderer) lightHover() {
 	case spot.IsClue() && spot.Clue != cazador.Clue{}:
 		from := cazador.Square{X: max(at.X-1, 1), Y: max(at.Y-1, 1)}
 		to := cazador.Square{X: min(at.X+1, last), Y: min(at.Y+1, last)}
-		// Two tones, since the outline crosses both dark bushes and pale earth.
+		// Two tones, since the outline crosses both dark bushes and pale ground.
 		r.ring(from, to, 2, kit.Ink, 3.5, color.Transparent)
 		r.ring(from, to, 1, kit.Paper, 1.5, color.Transparent)
 	case !spot.Open && !b.view.Revealed:

@@ -6,7 +6,6 @@ import (
 	"saloon/game/cazador"
 	"saloon/game/record"
 	"saloon/game/store"
-	text "saloon/ui/internal/text/cazadortext"
 )
 
 // clockFile holds the latest reading. A note every second would bury the steps of the hunt's record.
@@ -28,8 +27,16 @@ func playedOn(session *cazador.Session, st *store.Store) time.Duration {
 	return max(cazador.Played(session), time.Duration(latest.Seconds)*time.Second)
 }
 
-// runClock starts or stops the clock, which runs from the first step while the hunt can be seen.
-func (s *Screen) runClock() { s.setClock(s.active && s.hunting() && s.hunt.session.Step() > 0) }
+// runClock starts or stops the clock, which runs from the first step while the board can be seen.
+func (s *Screen) runClock() {
+	h := s.hunt
+	s.setClock(s.inSight && h != nil && h.session.Step() > 0 && !h.session.Over() && (s.playing() || s.replaysTheHunt()))
+}
+
+// replaysTheHunt reports whether the replay on show is of the hunt that waits behind it.
+func (s *Screen) replaysTheHunt() bool {
+	return s.page == inReplay && s.hunt.kept && s.replay.session.Note(record.NoteStarted) == s.hunt.session.Note(record.NoteStarted)
+}
 
 func (s *Screen) setClock(running bool) {
 	if stopping := s.watch.running && !running; stopping {
@@ -42,9 +49,10 @@ func (s *Screen) noteTime() { cazador.SetPlayed(s.hunt.session, s.watch.elapsed(
 
 func (s *Screen) tick() {
 	played := s.watch.elapsed()
-	if s.showTime(played); s.hunt.kept {
+	if s.page == inHunt {
+		s.huntPage.status.showTime(played)
+	}
+	if s.hunt.kept {
 		s.env.Store.Put(clockFile, reading{s.hunt.session.Note(record.NoteStarted), int(played / time.Second)})
 	}
 }
-
-func (s *Screen) showTime(played time.Duration) { s.stage.status.clock.SetText(text.Clock(played)) }

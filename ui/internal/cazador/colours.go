@@ -10,19 +10,19 @@ import (
 
 // The grounds of squares. Each pair is a chequer, which helps the eye along a row.
 var (
-	thicket = [2]kit.Shade{
+	closedGround = [2]kit.Shade{
 		{Light: kit.Darken(kit.Mix(kit.Felt, kit.Leaf, 0.2), 0.1), Dark: kit.Darken(kit.Felt, 0.3)},
 		{Light: kit.Darken(kit.Mix(kit.Felt, kit.Leaf, 0.2), 0.2), Dark: kit.Darken(kit.Felt, 0.42)},
 	}
-	earth = [2]kit.Shade{
+	clueGround = [2]kit.Shade{
 		{Light: kit.Paper, Dark: kit.Mix(kit.Ink, kit.Wood, 0.75)},
 		{Light: kit.Mix(kit.Paper, kit.Tan, 0.12), Dark: kit.Mix(kit.Ink, kit.Wood, 0.5)},
 	}
 	preyGround     = kit.Shade{Light: kit.Lighten(kit.Sky, 0.25), Dark: kit.Mix(kit.Sky, kit.Deep, 0.45)}
 	predatorGround = kit.Shade{Light: kit.Mix(kit.Ember, kit.Paper, 0.35), Dark: kit.Mix(kit.Ember, kit.Red, 0.15)}
-	furrow         = kit.Shade{Light: kit.Mix(kit.Leather, kit.Felt, 0.35), Dark: kit.Darken(kit.Ink, 0.4)}
-	dusk           = kit.Shade{Light: kit.Alpha(kit.Darken(kit.Felt, 0.3), 0.45), Dark: kit.Alpha(kit.Darken(kit.Felt, 0.75), 0.78)}
-	timber         = kit.Shade{Light: kit.Wood, Dark: kit.Mix(kit.Ink, kit.Wood, 0.3)}
+	gridLine       = kit.Shade{Light: kit.Mix(kit.Leather, kit.Felt, 0.35), Dark: kit.Darken(kit.Ink, 0.4)}
+	forestVeil     = kit.Shade{Light: kit.Alpha(kit.Darken(kit.Felt, 0.3), 0.45), Dark: kit.Alpha(kit.Darken(kit.Felt, 0.75), 0.78)}
+	woodFrame      = kit.Shade{Light: kit.Wood, Dark: kit.Mix(kit.Ink, kit.Wood, 0.3)}
 )
 
 // The inks of a clue's numbers. Blue and red stay apart for eyes that confuse green and red.
@@ -30,7 +30,7 @@ var (
 	preyInk     = kit.Info
 	predatorInk = kit.Danger
 	preyOddsInk = kit.Lighten(kit.Sky, 0.7)
-	zeroInk     = kit.Shade{Light: kit.Leather, Dark: kit.Mix(kit.Stone, kit.Tan, 0.4)}
+	doneInk     = kit.Shade{Light: kit.Leather, Dark: kit.Mix(kit.Stone, kit.Tan, 0.4)}
 )
 
 func inkOf(animal cazador.Animal) kit.Shade {

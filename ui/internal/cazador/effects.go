@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"saloon/game/cazador"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/sound"
 )
@@ -20,18 +21,18 @@ const (
 	longest  = 750 * time.Millisecond
 )
 
-// effects shows a move happening, on a stage that already shows where it led.
+// effects shows a move happening, on a page that already shows where it led.
 type effects struct {
-	stage  *stage
-	layer  *fyne.Container
-	flyer  *kit.Picture
-	flash  *canvas.Rectangle
-	damage *kit.Panel
-	lost   *kit.Text
+	huntPage *huntPage
+	layer    *fyne.Container
+	flyer    *kit.Picture
+	flash    *canvas.Rectangle
+	damage   *kit.Panel
+	lost     *kit.Text
 }
 
-func newEffects(s *stage) *effects {
-	e := &effects{stage: s, flyer: kit.NewPicture("", 0), flash: kit.NewBox(kit.Red, nil)}
+func newEffects(s *huntPage) *effects {
+	e := &effects{huntPage: s, flyer: kit.NewPicture("", 0), flash: kit.NewBox(kit.Red, nil)}
 	e.lost = kit.NewTitle("", kit.Heading).Colored(kit.Paper)
 	e.damage = kit.NewPanel(kit.Red, e.lost)
 	e.damage.Edge, e.damage.Padding = kit.Ink, kit.GapS
@@ -55,15 +56,15 @@ func (e *effects) play(env kit.Env, events []cazador.Event) {
 			attack = event
 		case cazador.Ended:
 			if event.Outcome.IsWin() {
-				e.cheer(env.Motion)
+				e.showWin(env.Motion)
 			}
 		}
 	}
-	if caught != nil {
-		e.carry(env.Motion, *caught)
+	if caught != nil && e.huntPage.status.card.Visible() {
+		e.showCatch(env.Motion, *caught)
 	}
 	if attack.Lost > 0 {
-		e.maul(env.Motion, attack)
+		e.showAttack(env.Motion, attack)
 	}
 }
 
@@ -94,7 +95,7 @@ func cueOf(events []cazador.Event) sound.Cue {
 
 // ringsOf says how far from a step each newly shown square lies. The end of a hunt shows them all.
 func (e *effects) ringsOf(events []cazador.Event) map[cazador.Square]int {
-	rings, v := map[cazador.Square]int{}, e.stage.board.view
+	rings, v := map[cazador.Square]int{}, e.huntPage.board.view
 	last := nowhere // a resignation has no step, and so spreads from the corner
 	for _, event := range events {
 		switch event := event.(type) {
@@ -122,7 +123,7 @@ func (e *effects) ringsOf(events []cazador.Event) map[cazador.Square]int {
 
 // uncover parts the bushes ring by ring, faster if there are many.
 func (e *effects) uncover(motion *kit.Motion, rings map[cazador.Square]int) {
-	farthest, b := 1, e.stage.board
+	farthest, b := 1, e.huntPage.board
 	for _, ring := range rings {
 		farthest = max(farthest, ring)
 	}
@@ -137,10 +138,10 @@ func (e *effects) uncover(motion *kit.Motion, rings map[cazador.Square]int) {
 	}, nil)
 }
 
-// carry lifts a catch out of its square, and takes it to its place on the hunter's card.
-func (e *effects) carry(motion *kit.Motion, caught cazador.Caught) {
+// showCatch lifts a catch out of its square, and takes it to its place on the hunter's card.
+func (e *effects) showCatch(motion *kit.Motion, caught cazador.Caught) {
 	const side, pause = 72, 0.3
-	b, card := e.stage.board, e.stage.status.card
+	b, card := e.huntPage.board, e.huntPage.status.card
 	from := b.Position().Add(b.centre(caught.At)).SubtractXY(side/2, side/2)
 	slot := (float32(caught.Animal-cazador.Iguana) + 0.5) / float32(len(cazador.Prey()))
 	to := card.Position().AddXY(kit.Lerp(kit.GapM, card.Size().Width-kit.GapM, slot)-side/2, card.Size().Height-side)
@@ -154,24 +155,35 @@ func (e *effects) carry(motion *kit.Motion, caught cazador.Caught) {
 	}, nil)
 }
 
-// cheer has the prey jump for joy, twice.
-func (e *effects) cheer(motion *kit.Motion) {
-	b := e.stage.board
-	motion.Play(longest, func(progress float32) {
-		beat := math.Mod(float64(progress)*2, 1)
+// celebration is how long a win is celebrated.
+const celebration = 2400 * time.Millisecond
+
+// showWin has the prey on the board jump for joy, while the poster comes to life.
+func (e *effects) showWin(motion *kit.Motion) {
+	b, poster := e.huntPage.board, e.huntPage.victory
+	motion.Play(celebration, func(progress float32) {
 		for at := range b.view.Size.Squares() {
 			if b.view.At(at).Animal.IsPrey() {
-				b.tile(at).hop(float32(1.6 * beat * (1 - beat)))
+				b.tile(at).hop(0.4 * hopHeight(progress*5))
 			}
+		}
+		if poster.card.Visible() {
+			poster.pose(progress)
 		}
 	}, nil)
 }
 
-// maul reddens the board, floats the damage over the square, and drains the bar.
-func (e *effects) maul(motion *kit.Motion, attack cazador.Attacked) {
-	b := e.stage.board
+// hopHeight is the height, from 0 to 1, of something that has made so many hops.
+func hopHeight(hops float32) float32 {
+	part := hops - float32(int(hops))
+	return 4 * part * (1 - part)
+}
+
+// showAttack reddens the board, floats the damage over the square, and drains the bar.
+func (e *effects) showAttack(motion *kit.Motion, attack cazador.Attacked) {
+	b := e.huntPage.board
 	kit.Place(e.flash, b.Position().X, b.Position().Y, b.Size().Width, b.Size().Height)
-	e.lost.SetText("−" + strconv.Itoa(attack.Lost) + " HP")
+	e.lost.SetText(e.huntPage.status.words.Say("cazador-animals.damage-short", lang.Parts{"Most": strconv.Itoa(attack.Lost)}))
 	size := e.damage.MinSize()
 	e.damage.Resize(size)
 	from := b.Position().Add(b.centre(attack.At)).SubtractXY(size.Width/2, size.Height)
@@ -181,7 +193,7 @@ func (e *effects) maul(motion *kit.Motion, attack cazador.Attacked) {
 		shake := float32(math.Sin(float64(progress)*30)) * kit.GapS * (1 - eased)
 		e.damage.Move(from.AddXY(shake, -eased*kit.GapXL))
 		e.flash.FillColor = kit.Alpha(kit.Red, 0.4*(1-eased))
-		e.stage.status.fill(float32(attack.Score.HP) + float32(attack.Lost)*(1-eased))
+		e.huntPage.status.fill(float32(attack.Score.HP) + float32(attack.Lost)*(1-eased))
 		kit.SetVisible(e.damage, progress < 1)
 		kit.SetVisible(e.flash, progress < 1)
 	}, nil)

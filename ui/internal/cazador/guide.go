@@ -6,90 +6,98 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"saloon/game/cazador"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	text "saloon/ui/internal/text/cazadortext"
 )
 
-// A leaf is one page of the guide.
-type leaf int
+// A guidePage is one page of the guide.
+type guidePage int
 
 const (
-	rulesLeaf leaf = iota
-	preyLeaf
-	predatorsLeaf
-	keysLeaf
+	rulesPage guidePage = iota
+	preyPage
+	predatorsPage
+	keysPage
 )
 
-func (l leaf) String() string {
-	return [...]string{"Story and rules", "Prey", "Predators", "Keys and commands"}[l]
+var guideTitles = [...]lang.Key{
+	rulesPage: "cazador-window.story-and-rules", preyPage: "cazador.prey", predatorsPage: "cazador.predators", keysPage: "cazador-window.keys-and-commands",
+}
+
+// shortcuts is each click or key, and what it does.
+var shortcuts = [][2]lang.Key{
+	{"cazador-window.step-keys", "cazador-window.step-does"}, {"cazador-window.mark-keys", "cazador-window.mark-does"},
+	{"cazador-window.sweep-keys", "cazador-window.sweep-does"}, {"cazador-window.move-keys", "cazador-window.move-does"},
+	{"cazador-window.aid-keys", "cazador-window.aid-does"}, {"cazador-window.pause-keys", "cazador-window.pause-does"},
+	{"cazador-window.type-keys", "cazador-window.type-does"},
 }
 
 // A guide keeps the story, the rules, the fact sheets and the keys one click from the hunt.
 type guide struct {
 	content *fyne.Container
-	tabs    *kit.Segments[leaf]
-	leaves  *fyne.Container
+	tabs    *kit.Segments[guidePage]
+	pages   *fyne.Container
 }
 
-func newGuide() *guide {
-	g := &guide{leaves: container.NewStack(
-		kit.Column(kit.GapM, storyAndRules(), kit.NewParagraph(text.Coordinates, kit.Body).Colored(kit.Muted)),
-		factSheets(cazador.Prey()), factSheets(cazador.Predators()), keysAndCommands())}
-	g.tabs = kit.NewSegments([]leaf{rulesLeaf, preyLeaf, predatorsLeaf, keysLeaf}, leaf.String, g.turnTo)
-	g.content = kit.Column(kit.GapM, g.tabs, g.leaves)
+func newGuide(words text.Words) *guide {
+	g := &guide{pages: container.NewStack(
+		kit.Column(kit.GapM, storyAndRules(words), kit.NewParagraph(words.Say("cazador.coordinates"), kit.Body).Colored(kit.Muted)),
+		factSheets(words, cazador.Prey()), factSheets(words, cazador.Predators()), keysAndCommands(words))}
+	g.tabs = kit.NewSegments([]guidePage{rulesPage, preyPage, predatorsPage, keysPage}, func(p guidePage) string { return words.Say(guideTitles[p]) }, g.turnTo)
+	g.content = kit.Column(kit.GapM, g.tabs, g.pages)
 	return g
 }
 
-func (g *guide) turnTo(to leaf) {
+func (g *guide) turnTo(to guidePage) {
 	g.tabs.Select(to)
-	for i, page := range g.leaves.Objects {
-		kit.SetVisible(page, leaf(i) == to)
+	for i, page := range g.pages.Objects {
+		kit.SetVisible(page, guidePage(i) == to)
 	}
 	g.content.Refresh()
 }
 
 func (g *guide) key(key fyne.KeyName) {
 	if arrow, ok := arrows[key]; ok {
-		g.tabs.Choose(g.tabs.Selected() + leaf(arrow[0]))
+		g.tabs.Choose(g.tabs.Selected() + guidePage(arrow[0]))
 	}
 }
 
-func factSheets(animals []cazador.Animal) fyne.CanvasObject {
+func factSheets(words text.Words, animals []cazador.Animal) fyne.CanvasObject {
 	sheets := container.NewGridWithColumns(2)
 	for _, animal := range animals {
-		sheet := text.SheetOf(animal)
-		head := kit.Row(kit.GapS, kit.NewText(sheet.FullName(), kit.Body).Bold(), kit.NewText(text.Stakes(animal), kit.Caption).Bold().Colored(inkOf(animal)))
-		sheets.Add(kit.Inset(kit.GapXS, beside(medallion(animal, 64), kit.Column(0, head, kit.NewParagraph(sheet.Fact, kit.Body)))))
+		head := kit.Row(kit.GapS, kit.NewText(words.FullName(animal), kit.Body).Bold(), kit.NewText(words.Worth(animal), kit.Caption).Bold().Colored(inkOf(animal)))
+		sheets.Add(kit.Inset(kit.GapXS, beside(medallion(animal, 64), kit.Column(0, head, kit.NewParagraph(words.Fact(animal), kit.Body)))))
 	}
 	return sheets
 }
 
-func keysAndCommands() fyne.CanvasObject {
+func keysAndCommands(words text.Words) fyne.CanvasObject {
 	keys, commands := kit.Column(kit.GapXS), container.New(layout.NewFormLayout())
-	for _, control := range text.Controls() {
-		keys.Add(kit.Column(0, kit.NewText(control.How, kit.Body).Bold(), kit.NewText(control.Does, kit.Caption).Fitted(kit.Truncate)))
+	for _, shortcut := range shortcuts {
+		keys.Add(kit.Column(0, kit.NewText(words.Say(shortcut[0]), kit.Body).Bold(), kit.NewText(words.Say(shortcut[1]), kit.Caption).Fitted(kit.Shrink)))
 	}
-	for _, usage := range text.Commands() {
-		commands.Add(kit.InsetXY(kit.GapXS, 0, kit.NewText(string(usage.Command), kit.Body).Bold()))
-		commands.Add(kit.NewText(usage.Does, kit.Caption).Fitted(kit.Truncate))
+	for _, usage := range words.Commands() {
+		commands.Add(kit.InsetXY(kit.GapXS, 0, kit.NewText(usage.Word, kit.Body).Bold()))
+		commands.Add(kit.NewText(usage.Does, kit.Caption).Fitted(kit.Shrink))
 	}
-	return container.NewGridWithColumns(2, keys, commands)
+	return kit.Columns(kit.GapM, keys, commands)
 }
 
-func (s *Screen) showGuide() { s.openGuide(rulesLeaf) }
+func (s *Screen) showGuide() { s.openGuide(rulesPage) }
 
 func (s *Screen) showSheetOf(animal cazador.Animal) {
 	if animal.IsPrey() {
-		s.openGuide(preyLeaf)
+		s.openGuide(preyPage)
 	} else {
-		s.openGuide(predatorsLeaf)
+		s.openGuide(predatorsPage)
 	}
 }
 
-func (s *Screen) openGuide(at leaf) {
+func (s *Screen) openGuide(at guidePage) {
 	if s.guide == nil {
-		s.guide = newGuide()
+		s.guide = newGuide(s.words)
 	}
 	s.guide.turnTo(at)
-	s.env.ShowDialog(kit.Dialog{Title: "Field guide", Content: s.guide.content, Size: fyne.NewSize(860, 530), OnKey: s.guide.key})
+	s.env.ShowDialog(kit.Dialog{Title: s.words.Say("cazador-window.field-guide"), HidesScreen: true, Content: s.guide.content, Size: fyne.NewSize(940, 560), OnKey: s.guide.key})
 }

@@ -8,6 +8,7 @@ import (
 
 	"saloon/game/cazador"
 	"saloon/game/play"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	text "saloon/ui/internal/text/cazadortext"
 )
@@ -18,61 +19,73 @@ var arrows = map[fyne.KeyName][2]int{
 	fyne.KeyPageUp: {0, -int(cazador.MaxSize)}, fyne.KeyPageDown: {0, int(cazador.MaxSize)},
 }
 
+// The shortcuts of a hunt. None is a letter, so that a command can be typed at any time.
+const (
+	restartKey   = fyne.KeyF2
+	hintSign     = '?'
+	oddsSign     = '%'
+	predatorSign = '-'
+	preySign     = '+'
+	boxSign      = '/'
+)
+
 // Key implements [kit.Screen].
 func (s *Screen) Key(key fyne.KeyName) {
-	switch {
-	case key == fyne.KeyG:
-		s.showGuide()
-	case s.page == inLobby:
+	switch s.page {
+	case inLobby:
 		s.lobby.key(key)
-	case key == fyne.KeyO:
-		s.controls.odds.Toggle()
-	case key == fyne.KeyN:
-		s.NewGame()
-	case s.page == inReplay:
-		s.stage.bar.Key(key)
-	default:
+	case inReplay:
+		s.huntPage.bar.Key(key)
+	case inHunt:
 		s.huntKey(key)
 	}
 }
 
 func (s *Screen) huntKey(key fyne.KeyName) {
-	b := s.stage.board
 	if arrow, ok := arrows[key]; ok {
-		b.nudge(arrow[0], arrow[1])
+		s.huntPage.board.nudge(arrow[0], arrow[1])
 		return
 	}
 	switch key {
 	case fyne.KeyReturn, fyne.KeySpace:
-		if s.eager = s.thinking != nil; !s.eager {
+		if s.hunt.paused {
+			s.setPaused(false)
+		} else if s.stepWhenReady = s.thinking != nil; !s.stepWhenReady {
 			s.atCursor(s.stepOn)
 		}
-	case fyne.KeyM, fyne.KeyF:
-		s.atCursor(s.mark)
-	case fyne.KeyH:
-		s.hint()
+	case restartKey:
+		s.restart()
 	case fyne.KeyEscape:
-		s.env.Motion.Skip()
 		s.askColumn(0)
-		s.answer(note{})
+		s.togglePause()
 	}
 }
 
 // atCursor acts on the cursor's square. A cursor that cannot be seen is only shown.
 func (s *Screen) atCursor(act func(cazador.Square)) {
-	if b := s.stage.board; b.cursor == nowhere {
+	if b := s.huntPage.board; b.cursor == nowhere {
 		b.nudge(0, 0)
 	} else {
 		act(b.cursor)
 	}
 }
 
-// Rune implements [kit.Typist]: the start of a square, or a slash, goes to the box.
+// Rune implements [kit.Typist]: a sign is a shortcut, and the start of a square or a word goes to the box.
 func (s *Screen) Rune(r rune) {
-	if s.page != inHunt || !unicode.IsDigit(r) && r != '(' && r != '/' {
-		return
-	}
-	if kit.Focus(s.controls.box); r != '/' {
+	switch {
+	case r == oddsSign && s.page != inLobby:
+		s.controls.odds.Toggle()
+	case s.page != inHunt:
+	case r == hintSign:
+		s.hint()
+	case r == predatorSign:
+		s.toggleMark(cazador.PredatorMark)
+	case r == preySign, r == '=': // on many keyboards they share a key
+		s.toggleMark(cazador.PreyMark)
+	case r == boxSign:
+		kit.Focus(s.controls.box)
+	case unicode.IsDigit(r), unicode.IsLetter(r), r == '(':
+		kit.Focus(s.controls.box)
 		s.controls.box.TypedRune(r)
 	}
 }
@@ -82,15 +95,15 @@ func (s *Screen) submit(line string) {
 	s.env.Motion.Skip()
 	s.controls.box.SetText("")
 	size := s.hunt.session.Game().Setup().Size
-	switch command := text.CommandIn(line); {
+	switch do := s.commandIn(line); {
 	case strings.TrimSpace(line) == "":
 		kit.Unfocus(s.content)
-	case command != "":
-		s.obey(command)
+	case do != nil:
+		do()
 	case strings.ContainsAny(strings.TrimSpace(line), ", ") || text.IsPair(line):
-		s.stepTyped(text.ReadSquare(line, size))
+		s.stepTyped(s.words.ReadSquare(line, size))
 	default:
-		n, complaint := text.ReadCoordinate(line, size)
+		n, complaint := s.words.ReadCoordinate(line, size)
 		if complaint == "" && s.column == 0 {
 			s.askColumn(n)
 			return
@@ -105,47 +118,78 @@ func (s *Screen) stepTyped(at cazador.Square, complaint text.Complaint) {
 		return
 	}
 	s.askColumn(0)
-	if s.hunting() {
-		s.stage.board.point(at)
+	if s.setPaused(false); s.hunting() {
+		s.huntPage.board.point(at)
 	}
 	s.play(cazador.Step(at), at)
 }
 
 // askColumn keeps a typed x, or none for 0, and has the box ask for what comes next.
 func (s *Screen) askColumn(x int) {
-	prompt := text.TypeHere
+	prompt := s.words.Say("cazador-window.type-here", lang.Parts{"Help": s.words.Word(text.Help)})
 	if s.column = x; x != 0 {
-		prompt = text.AskRow(x)
+		prompt = s.words.Say("cazador-window.ask-row", lang.Parts{"X": s.words.Number(x)})
 	}
 	if s.controls.box.PlaceHolder != prompt {
 		s.controls.box.SetPlaceHolder(prompt)
 	}
 }
 
+// commandIn returns what a typed line asks for, or nil if it is no command. The window has the
+// terminal's commands, and a word for each of its own buttons.
+func (s *Screen) commandIn(line string) func() {
+	if command := s.words.CommandIn(line); command != "" {
+		return func() { s.obey(command) }
+	}
+	for _, command := range []struct {
+		words lang.Key
+		do    func()
+	}{
+		{"cazador-window.word-hint", func() { s.obey(text.Hint) }},
+		{"cazador-window.word-odds", s.controls.odds.Toggle},
+		{"cazador-window.word-mark", func() { s.atCursor(s.mark) }},
+		{"cazador-window.word-guide", s.showGuide},
+		{"cazador-window.word-new", s.NewGame},
+		{"cazador-window.word-pause", s.togglePause},
+		{"cazador-window.word-restart", s.restart},
+	} {
+		if s.words.Matches(command.words, line) {
+			return func() {
+				kit.Unfocus(s.content)
+				command.do()
+			}
+		}
+	}
+	return nil
+}
+
 // obey does in the window what each command does in the terminal.
 func (s *Screen) obey(command text.Command) {
 	switch command {
 	case text.Help:
-		s.openGuide(keysLeaf)
+		s.openGuide(keysPage)
 	case text.ShowRules:
-		s.openGuide(rulesLeaf)
+		s.openGuide(rulesPage)
 	case text.Pred:
-		s.openGuide(predatorsLeaf)
+		s.openGuide(predatorsPage)
 	case text.Prey:
-		s.openGuide(preyLeaf)
+		s.openGuide(preyPage)
 	case text.Grid:
+		s.setPaused(false)
 		s.answer(note{})
-		kit.Focus(s.stage.board)
+		kit.Focus(s.huntPage.board)
 	case text.Toggle:
-		s.controls.notify.Toggle()
-		s.answer(note{body: text.Notifications(s.controls.notify.On())})
+		s.controls.clearings.Toggle()
+		s.answer(note{body: s.words.Announcing(s.controls.clearings.On())})
 	case text.Hint:
+		kit.Unfocus(s.content) // so that Enter takes the hint's step
+		s.setPaused(false)
 		if s.hint(); !s.hunting() {
-			s.refuse(text.Refusal(play.ErrOver, nowhere, 0))
+			s.refuse(s.words.Refusal(play.ErrOver, nowhere, 0))
 		}
 	case text.Exit:
 		s.NewGame()
 	default:
-		s.answer(note{body: text.Report(command, cazador.ViewOf(s.hunt.session))})
+		s.answer(note{body: s.words.Report(command, cazador.ViewOf(s.hunt.session))})
 	}
 }

@@ -21,10 +21,10 @@ func TestWordsOnSquaresHaveContrastInBothThemes(t *testing.T) {
 	w := kittest.New(t)
 	for _, variant := range []kit.Variant{kit.LightVariant, kit.DarkVariant} {
 		w.SetTheme(kit.Theme{Variant: variant})
-		pairs := [][2]color.Color{{kit.Forest.Muted, timber}, {kit.Forest.Accent, timber}}
+		pairs := [][2]color.Color{{kit.Forest.Muted, woodFrame}, {kit.Forest.Accent, woodFrame}}
 		for chequer := range 2 {
 			pairs = append(pairs, [][2]color.Color{
-				{preyInk, earth[chequer]}, {predatorInk, earth[chequer]}, {zeroInk, earth[chequer]}, {kit.Forest.Muted, thicket[chequer]},
+				{preyInk, clueGround[chequer]}, {predatorInk, clueGround[chequer]}, {zeroInk, clueGround[chequer]}, {kit.Forest.Muted, closedGround[chequer]},
 			}...)
 		}
 		for risk := range 101 {
@@ -41,8 +41,8 @@ func TestWordsOnSquaresHaveContrastInBothThemes(t *testing.T) {
 func TestOddsPickOutCertainPrey(t *testing.T) {
 	certain, safe := newTile(), newTile()
 	kittest.New(t)
-	certain.dress(look{rated: true, prey: 100, side: 60})
-	safe.dress(look{rated: true, side: 60})
+	certain.draw(look{rated: true, prey: 100, side: 60})
+	safe.draw(look{rated: true, side: 60})
 	assert.NotEqual(t, safe.ground.FillColor, certain.ground.FillColor)
 	assert.True(t, certain.prey.TextStyle.Bold)
 	assert.False(t, safe.prey.TextStyle.Bold)
@@ -59,7 +59,7 @@ func TestSmallestWindowHoldsTheLargestBoardAndTheLongestHints(t *testing.T) {
 
 	far := cazador.Square{X: 14, Y: 14}
 	many := []cazador.Square{far, far, far, far}
-	j := p.screen.stage.journal
+	j := p.screen.huntPage.log
 	fits := func() {
 		t.Helper()
 		assert.LessOrEqual(t, j.well.Size().Height, j.page.Size().Height, j.callout.body.Text)

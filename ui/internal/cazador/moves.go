@@ -1,28 +1,27 @@
 package cazador
 
 import (
-	"context"
 	"errors"
 
 	"saloon/game/cazador"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit/sound"
 	text "saloon/ui/internal/text/cazadortext"
 )
 
 // stepOn answers a click or Enter: a closed square is stepped on, and a clue is swept.
 func (s *Screen) stepOn(at cazador.Square) {
-	if s.env.Motion.Skip(); !s.hunting() {
+	if s.env.Motion.Skip(); !s.playing() {
 		return
 	}
-	sc := s.hunt.scene()
-	switch spot := sc.view.At(at); {
+	switch spot := cazador.ViewOf(s.hunt.session).At(at); {
 	case spot.IsClue():
-		s.sweep(at, sc)
+		s.sweepAt(at)
 	case spot.Open:
-		s.answer(note{picture: pictureOf(spot.Animal), title: text.SheetOf(spot.Animal).FullName(),
-			body: text.SheetOf(spot.Animal).Fact, end: text.Stakes(spot.Animal), ink: inkOf(spot.Animal)})
-	case sc.marks.At(at) == cazador.PredatorMark && !s.hinted(at):
-		s.refuse(text.Guarded(at))
+		s.answer(note{picture: pictureOf(spot.Animal), title: s.words.FullName(spot.Animal),
+			body: s.words.Fact(spot.Animal), end: s.words.Worth(spot.Animal), ink: inkOf(spot.Animal)})
+	case cazador.MarksOf(s.hunt.session).At(at) == cazador.PredatorMark && !s.hinted(at):
+		s.refuse(s.words.Say("cazador-window.guarded", lang.Parts{"Square": text.Place(at)}))
 	default:
 		s.play(cazador.Step(at), at)
 	}
@@ -31,11 +30,16 @@ func (s *Screen) stepOn(at cazador.Square) {
 // hinted reports whether the hint on show is a step on that square, which outranks a mark there.
 func (s *Screen) hinted(at cazador.Square) bool { return s.hunt.hint != nil && s.hunt.hint.Step == at }
 
-func (s *Screen) sweep(clue cazador.Square, sc scene) {
-	switch move, err := sc.view.Sweep(clue, sc.marks); {
-	case errors.Is(err, cazador.ErrNothingToAdd): // as after a double click, which needs no scolding
+// sweepAt opens the rest of a clue's neighbours. Anywhere but on a clue it does nothing.
+func (s *Screen) sweepAt(clue cazador.Square) {
+	if s.env.Motion.Skip(); !s.playing() {
+		return
+	}
+	v := cazador.ViewOf(s.hunt.session)
+	switch move, err := v.Sweep(clue, cazador.MarksOf(s.hunt.session)); {
+	case errors.Is(err, cazador.ErrNothingToAdd), errors.Is(err, cazador.ErrNotClue): // a slip, which needs no scolding
 	case err != nil:
-		s.refuse(text.Refusal(err, clue, sc.view.Size))
+		s.refuse(s.words.Refusal(err, clue, v.Size))
 	default:
 		s.play(move, clue)
 	}
@@ -45,44 +49,52 @@ func (s *Screen) play(move cazador.Move, at cazador.Square) {
 	session := s.hunt.session
 	events, err := session.Play(session.Step(), move)
 	if err != nil {
-		s.refuse(text.Refusal(err, at, session.Game().Setup().Size))
+		s.refuse(s.words.Refusal(err, at, session.Game().Setup().Size))
 		return
 	}
-	s.hunt.telling = append(s.hunt.telling, events)
+	cazador.NoteStep(session, s.watch.elapsed())
+	s.hunt.events = append(s.hunt.events, events)
 	s.moved(events)
 }
 
 // moved saves and shows a move or a resignation.
 func (s *Screen) moved(events []cazador.Event) {
-	h := s.hunt
-	if !h.kept {
-		h.kept = true
-		s.env.Store.Keep(h.session)
-		s.noteStaying()
-	}
+	s.keep()
 	s.dropHint()
-	h.hint, h.answer = nil, note{}
+	s.hunt.hint, s.hunt.answer = nil, note{}
 	s.runClock()
-	s.noteTime()
 	s.askColumn(0)
-	s.draw()
-	s.stage.effects.play(s.env, events)
-	s.countOdds()
+	s.showPosition()
+	s.huntPage.effects.play(s.env, events)
 }
 
-// mark answers a right click or M.
-func (s *Screen) mark(at cazador.Square) {
-	if s.env.Motion.Skip(); !s.hunting() {
+// mark answers a right click: it goes on to the square's next mark.
+func (s *Screen) mark(at cazador.Square) { s.changeMark(at, cazador.Mark.Next) }
+
+// toggleMark puts a mark on the cursor's square, or takes it off.
+func (s *Screen) toggleMark(mark cazador.Mark) {
+	s.atCursor(func(at cazador.Square) {
+		s.changeMark(at, func(old cazador.Mark) cazador.Mark {
+			if old == mark {
+				return cazador.NoMark
+			}
+			return mark
+		})
+	})
+}
+
+func (s *Screen) changeMark(at cazador.Square, to func(old cazador.Mark) cazador.Mark) {
+	if s.env.Motion.Skip(); !s.playing() {
 		return
 	}
-	if session := s.hunt.session; cazador.SetMark(session, at, cazador.MarksOf(session).At(at).Next()) {
+	if session := s.hunt.session; cazador.SetMark(session, at, to(cazador.MarksOf(session).At(at))) {
 		s.noteTime()
 		s.env.Sound.Play(sound.Click)
 		s.answer(note{})
 	}
 }
 
-// answer replies in the journal's callout, unless the result is there, which must stay in view.
+// answer replies in the log's callout, unless the result is there, which must stay in view.
 func (s *Screen) answer(reply note) {
 	if s.hunt.session.Over() {
 		if reply.body != "" {
@@ -99,68 +111,14 @@ func (s *Screen) refuse(why string) {
 	s.answer(note{body: why})
 }
 
-// hint asks for a hint, and puts the cursor on its step. Asking again is not counted again.
-func (s *Screen) hint() {
-	if s.env.Motion.Skip(); !s.hunting() {
-		return
-	}
-	v := cazador.ViewOf(s.hunt.session)
-	s.dropHint()
-	s.thinking = s.env.Scheduler.Go(func(ctx context.Context) func() {
-		hint, err := v.Hint(ctx)
-		return func() { s.showHint(hint, err) }
-	})
-}
-
-func (s *Screen) showHint(hint cazador.Hint, err error) {
-	h, eager := s.hunt, s.eager
-	if s.dropHint(); err != nil {
-		s.refuse(text.Refusal(err, nowhere, 0))
-		return
-	}
-	if h.hint == nil {
-		h.session.CountHint()
-	}
-	h.hint, s.stage.board.cursor = &hint, hint.Step
-	if s.answer(note{}); eager && hint.Safe() {
-		s.stepOn(hint.Step)
+// setPaused hides the board and stops the clock, or brings both back.
+func (s *Screen) setPaused(paused bool) {
+	if s.env.Motion.Skip(); s.hunting() && s.hunt.paused != paused {
+		s.dropHint()
+		s.hunt.paused = paused
+		s.runClock()
+		s.answer(note{})
 	}
 }
 
-// dropHint gives up on a hint that has yet to come.
-func (s *Screen) dropHint() {
-	s.thinking.Stop()
-	s.thinking, s.eager = nil, false
-}
-
-func (s *Screen) switchOdds(on bool) {
-	s.env.Motion.Skip()
-	s.countOdds()
-	if s.hunting() {
-		s.hunt.answer = note{}
-		if on && s.hunt.hint == nil {
-			s.hunt.answer.body = text.OddsKey
-		}
-	}
-	s.draw()
-}
-
-// countOdds works out the odds of the position on show, if they are wanted. The old ones stay until
-// the new ones come, so that the board does not blink.
-func (s *Screen) countOdds() {
-	s.counting.Stop()
-	v := s.stage.board.view
-	if s.page == inLobby || !oddsSetting.Get(s.env.Settings) || v.Outcome != cazador.Hunting {
-		s.odds = nil
-		return
-	}
-	s.counting = s.env.Scheduler.Go(func(ctx context.Context) func() {
-		odds, err := v.Odds(ctx)
-		return func() {
-			if s.odds = odds; err != nil {
-				s.env.Notify(text.OddsFailed)
-			}
-			s.draw()
-		}
-	})
-}
+func (s *Screen) togglePause() { s.setPaused(!s.hunt.paused) }

@@ -5,6 +5,7 @@ import (
 	"saloon/game/play"
 	"saloon/game/record"
 	"saloon/ui/internal/kit"
+	text "saloon/ui/internal/text/cazadortext"
 )
 
 // A replay is a recorded hunt, stopped at one step.
@@ -12,35 +13,24 @@ type replay struct {
 	session *cazador.Session
 	step    play.Step
 	view    *cazador.View
-	telling
+	events  moveEvents
 }
 
 func (r *replay) seek(step play.Step) {
-	r.step, r.telling = step, nil
-	r.view = r.session.Replay(step, func(_ *cazador.Game, _ cazador.Move, events []cazador.Event) {
-		r.telling = append(r.telling, events)
-	}).View()
-	if r.atEnd() {
+	events, game := eventsUpTo(r.session, step)
+	if r.step, r.events, r.view = step, events, game.View(); r.atEnd() {
 		r.view = cazador.ViewOf(r.session)
 	}
 }
 
 func (r *replay) atEnd() bool { return r.step == r.session.Step() }
 
-// scene shows the marks only at the end, since a record keeps only the last of them.
-func (r *replay) scene() scene {
-	sc := scene{view: r.view, occasion: "Replay"}
-	if r.atEnd() {
-		sc.marks = cazador.MarksOf(r.session)
+func (r *replay) moment(words text.Words) moment {
+	now := moment{boardState: boardState{view: r.view}, events: r.events, occasion: words.Say("cazador-window.replay")}
+	if now.played, now.marks = cazador.Moment(r.session, r.step); r.atEnd() && r.session.Over() {
+		now.callout = resultOf(words, r.session)
 	}
-	return sc
-}
-
-func (r *replay) callout() note {
-	if r.atEnd() && r.session.Over() {
-		return resultOf(r.session)
-	}
-	return note{}
+	return now
 }
 
 // Replay implements [kit.GameScreen].
@@ -52,23 +42,20 @@ func (s *Screen) Replay(rec record.Record) error {
 	return err
 }
 
-func (s *Screen) replayHunt() { s.watchAgain(s.hunt.session) }
-
 func (s *Screen) watchAgain(session *cazador.Session) {
 	s.replay = &replay{session: session}
 	s.replay.seek(0)
-	s.stage.board.point(nowhere)
+	s.huntPage.board.point(nowhere)
 	s.turnTo(inReplay)
-	s.stage.bar.Load(session.Step(), session.Game().Over())
+	s.huntPage.bar.Load(session.Step(), session.Game().Over())
 }
 
 func (s *Screen) newReplayBar() *kit.ReplayBar {
-	return kit.NewReplayBar(s.env.Scheduler, kit.ReplayActions{
-		Show:         s.showStep,
-		PlayFromHere: func(step play.Step) { s.practise(s.replay.session.Practice(step)) },
-		SameDeal:     func() { s.practise(cazador.SameBoard(s.replay.session)) },
-		Close:        s.goBack,
-	}, kit.NewSettingSwitch("Odds", oddsSetting, s.env.Settings))
+	practise := func(step play.Step) { s.begin(cazador.Practice(s.replay.session, step)) }
+	bar := s.env.NewReplayBar(kit.ReplayActions{Show: s.showStep, PlayFromHere: practise, SameDeal: func() { practise(0) }, Close: s.goBack},
+		kit.NewSettingSwitch(s.words.Say("cazador-window.odds"), oddsSetting, s.env.Settings))
+	bar.SameDeal.SetLabel(s.words.Say("cazador-window.same-board"))
+	return bar
 }
 
 // showStep draws a position of the replay. A single step forward is seen and heard to happen.
@@ -77,13 +64,11 @@ func (s *Screen) showStep(step play.Step) {
 	r := s.replay
 	forward := step == r.step+1
 	r.seek(step)
-	s.stage.board.cursor = nowhere
+	s.huntPage.board.cursor = nowhere
 	if step > 0 {
-		s.stage.board.cursor = r.session.Moves()[step-1].Squares()[0]
+		s.huntPage.board.cursor = r.session.Moves()[step-1].Squares()[0]
 	}
-	s.draw()
-	if forward {
-		s.stage.effects.play(s.env, r.telling[step-1])
+	if s.showPosition(); forward {
+		s.huntPage.effects.play(s.env, r.events[step-1])
 	}
-	s.countOdds()
 }

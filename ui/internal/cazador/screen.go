@@ -1,31 +1,35 @@
 // Package cazador is El Cazador's tab.
 //
 // The [Screen] shows one of three things: the lobby, where a hunt is set up; a hunt; or a replay.
-// The last two share one stage. It holds no rule: clicks and keys become moves of package
+// The last two share one page. It holds no rule: clicks and keys become moves of package
 // saloon/game/cazador, and what comes back is drawn. Hints and odds are worked out off the UI thread.
 package cazador
 
 import (
 	"errors"
-	"math/rand/v2"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"saloon/game/archive"
 	"saloon/game/cazador"
 	"saloon/game/record"
 	"saloon/game/store"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	text "saloon/ui/internal/text/cazadortext"
+	"saloon/ui/internal/text/filetext"
 )
 
 // What the tab remembers between starts.
 var (
-	sizeSetting   = kit.Setting[cazador.Size]{Key: "cazador.size", Default: cazador.MinSize}
-	nameSetting   = kit.Setting[string]{Key: "cazador.name"}
-	fairSetting   = kit.Setting[bool]{Key: "cazador.fair", Default: true}
-	oddsSetting   = kit.Setting[bool]{Key: "cazador.odds"}
-	notifySetting = kit.Setting[bool]{Key: "cazador.notifications", Default: true}
+	sizeSetting       = kit.Setting[cazador.Size]{Key: "cazador.size", Default: cazador.MinSize}
+	nameSetting       = kit.Setting[string]{Key: "cazador.name"}
+	fairSetting       = kit.Setting[bool]{Key: "cazador.fair", Default: true}
+	difficultySetting = kit.Setting[cazador.Difficulty]{Key: "cazador.difficulty"}
+	modeSetting       = kit.Setting[cazador.Mode]{Key: "cazador.mode"}
+	oddsSetting       = kit.Setting[bool]{Key: "cazador.odds"}
+	clearingsSetting  = kit.Setting[bool]{Key: "cazador.notifications", Default: true}
 	// stayingSetting says that the player has not left the latest hunt for the lobby.
 	stayingSetting = kit.Setting[bool]{Key: "cazador.staying"}
 )
@@ -42,63 +46,93 @@ const (
 // Screen is the tab. It implements [kit.GameScreen].
 type Screen struct {
 	env      kit.Env
+	words    text.Words
 	content  *fyne.Container
 	lobby    *lobby
-	stage    *stage
+	huntPage *huntPage
 	controls *controls
 	guide    *guide // nil until it is first opened
 
-	page   page
-	active bool
-	hunt   *hunt // nil until there has been one
-	replay *replay
-	watch  stopwatch
+	page    page
+	inSight bool
+	hunt    *hunt // nil until there has been one
+	replay  *replay
+	watch   stopwatch
 	// column is an x that was typed alone, and waits for its y.
 	column int
 
-	// The odds on show, and the work on the next odds and on a hint.
-	odds               *cazador.Odds
-	counting, thinking kit.Cancel
-	// eager says that Enter came before the hint did. It is meant for the hint's square, not the cursor's.
-	eager bool
+	// What has been worked out about the position on show, and the work still under way.
+	odds                                             *cazador.Odds
+	bite                                             *cazador.Bite
+	counting, thinking, explaining, ranking, listing kit.Cancel
+	// stepWhenReady says that Enter came before the hint did. It is meant for the hint's square.
+	stepWhenReady bool
 }
 
 // New returns the tab, at its lobby.
 func New(env kit.Env) *Screen {
-	s := &Screen{env: env}
+	s := &Screen{env: env, words: text.In(env.Lang)}
 	s.watch = stopwatch{scheduler: env.Scheduler, tick: s.tick}
 	s.lobby, s.controls = newLobby(s), newControls(s)
-	s.stage = newStage(newBoard(s.stepOn, s.mark), s.controls.card, s.newReplayBar())
-	s.stage.page.Hide()
-	s.content = container.NewStack(s.lobby.page, s.stage.page)
+	board := newBoard(boardActions{step: s.stepOn, mark: s.mark, sweep: s.sweepAt})
+	s.huntPage = newHuntPage(s, board)
+	s.huntPage.page.Hide()
+	s.content = container.NewStack(s.lobby.page, s.huntPage.page)
 	oddsSetting.Observe(env.Settings, s.switchOdds)
-	notifySetting.Observe(env.Settings, func(bool) { s.draw() })
+	clearingsSetting.Observe(env.Settings, func(bool) { s.draw() })
 	return s
+}
+
+// Rebuild implements [kit.Rebuilder].
+func (s *Screen) Rebuild(env kit.Env) kit.Screen {
+	for _, work := range []kit.Cancel{s.counting, s.thinking, s.explaining, s.ranking, s.listing} {
+		work.Stop()
+	}
+	s.setClock(false)
+	s.lobby.remember()
+	next := New(env)
+	next.hunt = s.hunt
+	if s.hunt != nil {
+		s.hunt.answer = note{}
+		next.watch.reset(s.watch.elapsed())
+	}
+	if s.page == inReplay {
+		next.watchAgain(s.replay.session)
+		next.huntPage.bar.Seek(s.replay.step)
+	} else {
+		next.turnTo(s.page)
+	}
+	return next
 }
 
 // Content implements [kit.Screen].
 func (s *Screen) Content() fyne.CanvasObject { return s.content }
 
-// SetActive implements [kit.Screen]. The clock runs only while the screen is active.
+// SetActive implements [kit.Screen].
 func (s *Screen) SetActive(active bool) {
-	if s.active = active; !active {
+	if !active {
 		s.env.Motion.Skip()
-		s.stage.bar.Pause()
+		s.huntPage.bar.Pause()
 	}
+}
+
+// SetInSight implements [kit.SightWatcher].
+func (s *Screen) SetInSight(inSight bool) {
+	s.inSight = inSight
 	s.runClock()
 }
 
 // Start implements [kit.GameScreen].
 func (s *Screen) Start(launch kit.Launch) {
 	if launch.Seeded {
-		s.begin(launch.Seed)
+		s.beginChosen(cazador.NewSession(s.lobby.setup(launch.Seed)))
 		return
 	}
 	saved, err := store.Resume(s.env.Store, record.Cazador, cazador.OpenSession)
 	switch {
 	case errors.Is(err, store.ErrNoGame):
 	case err != nil:
-		s.env.Tell("The last hunt cannot be opened", err.Error())
+		s.env.Tell(s.words.Say("cazador-window.cannot-open"), filetext.Fault(s.env.Lang, err))
 	case !saved.Session.Over() || stayingSetting.Get(s.env.Settings):
 		s.resume(saved)
 	}
@@ -110,10 +144,19 @@ func (s *Screen) NewGame() { s.turnTo(inLobby) }
 // CanResign implements [kit.GameScreen].
 func (s *Screen) CanResign() bool { return s.hunting() && s.hunt.session.Step() > 0 }
 
+// ResignWarning implements [kit.ResignWarner].
+func (s *Screen) ResignWarning() string {
+	if s.CanResign() && !cazador.StillOpen(s.hunt.session) {
+		return s.words.Say("app.resign-practice")
+	}
+	return ""
+}
+
 // Resign implements [kit.GameScreen].
 func (s *Screen) Resign() {
 	if s.CanResign() {
 		s.env.Motion.Skip()
+		s.hunt.paused = false
 		s.hunt.session.Resign()
 		s.moved([]cazador.Event{cazador.Ended{Outcome: cazador.Lost}})
 	}
@@ -129,7 +172,12 @@ func (s *Screen) Resume(path string) error {
 	if err != nil {
 		return err
 	}
+	seen := cazador.StillOpen(saved.Session) && archive.SeedPlayedAgain(s.env.Store, path)
 	s.env.Store.Continue(saved.Session, path)
+	if seen {
+		saved.Session.SetNote(record.NotePractice, "yes")
+		s.env.Notify(s.words.Say("cazador-window.seen-elsewhere"))
+	}
 	s.resume(saved)
 	return nil
 }
@@ -140,32 +188,62 @@ func (s *Screen) resume(saved store.Saved[*cazador.Session]) {
 	}
 	s.open(&hunt{session: saved.Session, kept: true})
 	if saved.Damage != nil {
-		s.env.Tell("This hunt's file is damaged", text.Damaged(saved.Damage))
+		cause := lang.Parts{"Cause": filetext.Fault(s.env.Lang, saved.Damage)}
+		s.env.Tell(s.words.Say("cazador-window.damaged"), s.words.Say("cazador-window.damaged-how", cause))
 	}
 }
 
-// beginAny starts a hunt on a board that nobody has seen.
-func (s *Screen) beginAny() { s.begin(rand.Uint64()) }
+// beginAny starts the hunt that the lobby describes, on a board that nobody has seen.
+func (s *Screen) beginAny() { s.begin(cazador.NewSession(s.lobby.setup(cazador.NewSeed()))) }
 
-// begin starts the hunt that the lobby describes.
-func (s *Screen) begin(seed uint64) {
-	session, err := cazador.NewSession(s.lobby.setup(seed))
-	if err != nil {
-		s.env.Tell("The hunt cannot start", err.Error())
-		return
+// restart starts another hunt of the kind on show, on a new board.
+func (s *Screen) restart() {
+	if s.hunt.kept && !s.hunt.session.Over() {
+		s.env.Notify(s.words.Say("cazador-window.left-behind"))
 	}
-	s.open(&hunt{session: session})
+	setup := s.hunt.session.Game().Setup()
+	setup.Seed = cazador.NewSeed()
+	s.begin(cazador.NewSession(setup))
 }
 
-func (s *Screen) practise(session *cazador.Session) { s.open(&hunt{session: session}) }
+// beginChosen starts a hunt on a board that the player chose, which is practice if it is not new.
+func (s *Screen) beginChosen(session *cazador.Session, err error) {
+	if err == nil && s.env.Store.MarkRepeat(session) {
+		s.env.Notify(s.words.Say("cazador.practice"))
+	}
+	// A code's first step is already taken, so there is something to see, and to save.
+	if s.begin(session, err); err == nil && session.Step() > 0 {
+		s.keep()
+	}
+}
+
+func (s *Screen) begin(session *cazador.Session, err error) {
+	switch {
+	case errors.Is(err, cazador.ErrStillOpen):
+		s.env.Tell(s.words.Say("cazador-window.still-open"), s.words.Say("cazador.still-open"))
+	case err != nil:
+		s.env.Tell(s.words.Say("cazador-window.cannot-start"), err.Error())
+	default:
+		s.open(&hunt{session: session})
+	}
+}
 
 func (s *Screen) open(h *hunt) {
 	s.setClock(false) // the old hunt keeps its time
-	h.recall()
+	h.events, _ = eventsUpTo(h.session, h.session.Step())
 	s.hunt = h
 	s.watch.reset(cazador.Played(h.session))
-	s.stage.board.point(nowhere)
+	s.huntPage.board.point(nowhere)
 	s.turnTo(inHunt)
+}
+
+// keep starts to save the hunt, unless it is being saved.
+func (s *Screen) keep() {
+	if !s.hunt.kept {
+		s.hunt.kept = true
+		s.env.Store.Keep(s.hunt.session)
+		s.noteStaying()
+	}
 }
 
 // goBack returns to the hunt that a replay or the lobby came over, if there is one.
@@ -179,19 +257,20 @@ func (s *Screen) goBack() {
 
 func (s *Screen) turnTo(to page) {
 	s.env.Motion.Skip()
-	s.stage.bar.Pause()
+	s.huntPage.bar.Pause()
 	s.dropHint()
+	s.listing.Stop()
 	kit.Unfocus(s.content)
+	s.controls.box.SetText("")
 	s.page, s.odds = to, nil
 	s.noteStaying()
 	s.askColumn(0)
 	s.runClock()
 	kit.SetVisible(s.lobby.page, to == inLobby)
-	kit.SetVisible(s.stage.page, to != inLobby)
+	kit.SetVisible(s.huntPage.page, to != inLobby)
 	s.lobby.offerReturn(s.hunt != nil && !s.hunt.session.Over())
-	s.stage.setReplaying(to == inReplay)
-	s.draw()
-	s.countOdds()
+	s.huntPage.setReplaying(to == inReplay)
+	s.showPosition()
 }
 
 // noteStaying tells the next start whether to show the saved hunt even if it has ended.
@@ -202,24 +281,36 @@ func (s *Screen) noteStaying() {
 // hunting reports whether an unfinished hunt is on show.
 func (s *Screen) hunting() bool { return s.page == inHunt && !s.hunt.session.Over() }
 
-// draw brings the stage up to date with the hunt or the replay.
+// playing reports whether the board takes steps, marks and requests for a hint.
+func (s *Screen) playing() bool { return s.hunting() && !s.hunt.paused }
+
+// showPosition draws a new position, and starts the work that it calls for.
+func (s *Screen) showPosition() {
+	s.explainBite()
+	s.draw()
+	s.countOdds()
+	s.rankWin()
+}
+
+// draw brings the page up to date with the hunt or the replay.
 func (s *Screen) draw() {
-	var sc scene
-	var callout note
-	var t *telling
+	var now moment
 	switch s.page {
 	case inLobby:
 		return
 	case inHunt:
-		sc, callout, t = s.hunt.scene(), s.hunt.calloutNow(), &s.hunt.telling
-		s.controls.show(s.hunt.session.Over())
-		s.showTime(s.watch.elapsed())
+		now = s.hunt.moment(s.words)
+		now.played = s.watch.elapsed()
+		s.controls.show(s.hunt)
 	case inReplay:
-		sc, callout, t = s.replay.scene(), s.replay.callout(), &s.replay.telling
-		s.showTime(cazador.Played(s.replay.session))
+		now = s.replay.moment(s.words)
 	}
-	if sc.view.Outcome == cazador.Hunting {
-		sc.odds = s.odds
+	if now.view.Outcome == cazador.Hunting {
+		now.odds = s.odds
 	}
-	s.stage.show(sc, callout, t.notes(sc.view, notifySetting.Get(s.env.Settings)))
+	now.notes = now.events.notes(s.words, now.view, clearingsSetting.Get(s.env.Settings))
+	if s.bite != nil && now.hint == nil && !now.paused {
+		now.explain(s.words, s.bite)
+	}
+	s.huntPage.show(now)
 }

@@ -51,7 +51,7 @@ func (p *player) restart() *player {
 	return arrive(p.t, kittest.NewAt(p.t, p.Env.Store.Dir()), kit.Launch{})
 }
 
-func (p *player) board() *board             { return p.screen.stage.board }
+func (p *player) board() *board             { return p.screen.huntPage.board }
 func (p *player) session() *cazador.Session { return p.screen.hunt.session }
 
 func (p *player) click(at cazador.Square) { test.TapAt(p.board(), p.board().centre(at)) }
@@ -164,7 +164,7 @@ func TestLosingShowsTheWrongMarks(t *testing.T) {
 	assert.Regexp(t, `(?s)\n0 HP.*You lost.*1 wrong mark is crossed out.*attacks!`, p.Words())
 	assert.Equal(t, []string{"This hunt is over."}, p.Notices)
 	assert.Equal(t, "hunt/wrong", p.board().tile(prey).badge.Name())
-	assert.Zero(t, p.screen.stage.status.health.Share())
+	assert.Zero(t, p.screen.huntPage.status.health.Share())
 	assert.Contains(t, p.Cues, sound.Maul)
 }
 
@@ -189,7 +189,7 @@ func TestClickOnAClueOpensTheRestOnceItsPredatorsAreMarked(t *testing.T) {
 func TestClearingSpreadsOutwards(t *testing.T) {
 	p := hunting(t, 9, true, 8)
 	p.click(middle)
-	rings := p.screen.hunt.telling[0][0].(cazador.Cleared).Rings
+	rings := p.screen.hunt.events[0][0].(cazador.Cleared).Rings
 	far := p.board().tile(rings[len(rings)-1][0])
 	p.Clock.Until(func() bool { return !p.board().tile(middle).bush.Visible() })
 	assert.True(t, far.bush.Visible())

@@ -1,20 +1,21 @@
 package cazador
 
 import (
-	"fmt"
-	"strconv"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
 	"saloon/game/cazador"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	text "saloon/ui/internal/text/cazadortext"
 )
 
 // status is the hunter's card: who, how long, how well, and how many.
 type status struct {
+	words               text.Words
 	card                *kit.Panel
 	hunter, kind, clock *kit.Text
 	counts              *fyne.Container
@@ -24,10 +25,11 @@ type status struct {
 	cp, prey, predators *kit.Text
 }
 
-func newStatus() *status {
+func newStatus(words text.Words) *status {
 	s := &status{
+		words:  words,
 		hunter: kit.NewTitle("", kit.Lead).Fitted(kit.Truncate),
-		kind:   kit.NewText("", kit.Caption).Colored(kit.Muted).Fitted(kit.Truncate),
+		kind:   kit.NewText("", kit.Caption).Colored(kit.Muted).Fitted(kit.Shrink),
 		clock:  kit.NewText("", kit.Lead).Bold(),
 		basket: newBasket(),
 		health: kit.NewMeter(kit.Leaf),
@@ -42,31 +44,40 @@ func newStatus() *status {
 	// The figure's room is fixed, so that the bar does not grow as it drains.
 	figure := kit.Arrange(fyne.NewSize(2*kit.Target, 0), s.hp.Resize, s.hp)
 	health := container.NewBorder(nil, nil, kit.NewPicture("tokens/heart", 22), figure, kit.InsetXY(0, 2, s.health))
-	s.counts = container.NewGridWithColumns(3, counter(s.cp, "CP"), counter(s.prey, "prey left"), counter(s.predators, "predators"))
+	s.counts = kit.Columns(kit.GapXS, counter(s.cp, words.Say("cazador-window.cp")), counter(s.prey, words.Say("cazador-window.prey-left")),
+		counter(s.predators, words.Say("cazador-window.predators-unmarked")))
 	s.card = kit.NewCard(kit.Column(kit.GapS, who, health, s.counts, s.basket.row))
 	return s
 }
 
 func counter(figure *kit.Text, caption string) fyne.CanvasObject {
 	label := kit.NewText(caption, kit.Caption).Colored(kit.Muted)
-	well := kit.NewPanel(kit.Sunken, container.New(layout.NewCenterLayout(), kit.Row(kit.GapXS, figure, label)))
+	well := kit.NewPanel(kit.Sunken, kit.Row(kit.GapXS, layout.NewSpacer(), figure, label, layout.NewSpacer()))
 	well.Padding = kit.GapXS
 	return well
 }
 
-func (s *status) show(v *cazador.View, occasion string) {
-	s.hunter.SetText(text.Hunter(v.Hunter))
-	s.kind.SetText(text.Board(v, occasion))
-	s.hp.SetText(fmt.Sprintf("%d HP", v.Score.HP))
-	s.cp.SetText(strconv.Itoa(v.Score.CP))
-	s.prey.SetText(strconv.Itoa(v.Score.PreyLeft))
-	s.predators.SetText(strconv.Itoa(v.Score.PredatorsLeft))
+func (s *status) showTime(played time.Duration) { s.clock.SetText(text.Clock(played)) }
+
+func (s *status) show(now moment) {
+	v, w := now.view, s.words
+	kind := w.Kind(v.Kind())
+	if now.occasion != "" {
+		kind = now.occasion + " · " + kind
+	}
+	s.hunter.SetText(w.Hunter(v.Hunter))
+	s.kind.SetText(kind)
+	s.showTime(now.played)
+	s.hp.SetText(w.Say("cazador-window.hp", lang.Parts{"HP": w.Number(v.Score.HP)}))
+	s.cp.SetText(w.Number(v.Score.CP))
+	s.prey.SetText(w.Number(v.Score.PreyLeft))
+	s.predators.SetText(w.Number(v.Score.PredatorsLeft - now.marks.Count(cazador.PredatorMark)))
 	s.fill(float32(v.Score.HP))
 	s.counts.Refresh()
 	s.basket.show(v)
 }
 
-// fill sets the bar, which turns from leaf to ember to red as it drains.
+// fill sets the bar, which turns from green to orange to red as it drains.
 func (s *status) fill(hp float32) {
 	share := hp / cazador.FullHP
 	switch {

@@ -12,13 +12,15 @@ import (
 	text "saloon/ui/internal/text/cazadortext"
 )
 
-// A look is everything that decides how a square is drawn. A tile is dressed again only when its
+// A look is everything that decides how a square is drawn. A tile is drawn again only when its
 // look changes.
 type look struct {
 	spot cazador.Spot
 	mark cazador.Mark
 	// exposed says that a closed square shows what it hid, as at the end of a hunt.
 	exposed bool
+	// preyDone and predatorsDone say that a number of a clue has nothing more to tell.
+	preyDone, predatorsDone bool
 	// rated says that a closed square shows its odds, which are prey and risk, in points.
 	rated      bool
 	prey, risk int
@@ -26,9 +28,9 @@ type look struct {
 	corner  fyne.Position
 	side    float32
 	chequer int
-	// growth is the size of the bush, which varies so that the forest does not look planted.
-	growth float32
-	dark   bool
+	// bushSize is the size of the bush, which varies so that the forest does not look planted.
+	bushSize float32
+	dark     bool
 }
 
 // A tile draws one square. It is a handful of shapes and not a widget, since a board has 256.
@@ -37,24 +39,24 @@ type tile struct {
 	ground, plate  *canvas.Rectangle
 	bush, figure   *kit.Picture
 	badge          *kit.Picture
-	prey, predator *canvas.Text
+	prey, predator number
 	name           *canvas.Text
-	// perch is where the figure rests.
-	perch fyne.Position
+	// restsAt is where the figure rests.
+	restsAt fyne.Position
 }
 
 func newTile() *tile {
 	return &tile{
 		ground: &canvas.Rectangle{}, plate: &canvas.Rectangle{FillColor: kit.Alpha(kit.Ink, 0.88)},
 		bush: kit.NewPicture("hunt/bush", 0), figure: kit.NewPicture("", 0), badge: kit.NewPicture("", 0),
-		prey: &canvas.Text{}, predator: &canvas.Text{Alignment: fyne.TextAlignTrailing},
+		prey: newNumber(), predator: newNumber(),
 		name: &canvas.Text{Alignment: fyne.TextAlignCenter},
 	}
 }
 
 // shapes returns the shapes on show, from the back. Fyne visits even hidden ones at every frame.
 func (t *tile) shapes(into []fyne.CanvasObject) []fyne.CanvasObject {
-	for _, shape := range [...]fyne.CanvasObject{t.ground, t.figure, t.plate, t.name, t.prey, t.predator, t.bush, t.badge} {
+	for _, shape := range [...]fyne.CanvasObject{t.ground, t.figure, t.plate, t.name, t.prey.plate, t.prey.text, t.predator.plate, t.predator.text, t.bush, t.badge} {
 		if shape.Visible() {
 			into = append(into, shape)
 		}
@@ -62,28 +64,30 @@ func (t *tile) shapes(into []fyne.CanvasObject) []fyne.CanvasObject {
 	return into
 }
 
-func (t *tile) dress(l look) {
+func (t *tile) draw(l look) {
 	if l == t.look {
 		return
 	}
 	t.look = l
-	t.plate.Hidden, t.name.Hidden, t.prey.Hidden, t.predator.Hidden = true, true, true, true
+	t.plate.Hidden, t.name.Hidden = true, true
+	t.prey.clear()
+	t.predator.clear()
 	t.bush.Hidden, t.figure.Hidden, t.badge.Hidden = true, true, true
 	kit.Place(t.ground, l.corner.X, l.corner.Y, l.side-seam(l.side), l.side-seam(l.side))
 	switch shown := l.spot.Open || l.exposed; {
 	case shown && l.spot.Animal != cazador.NoAnimal:
-		t.dressAnimal()
+		t.drawAnimal()
 	case shown:
-		t.dressClue()
+		t.drawClue()
 	case l.rated:
-		t.dressOdds()
+		t.drawOdds()
 	default:
-		t.ground.FillColor = thicket[l.chequer]
+		t.ground.FillColor = closedGround[l.chequer]
 		if l.mark == cazador.NoMark {
 			t.showBush(1)
 		}
 	}
-	t.dressMark()
+	t.drawMark()
 }
 
 // seam is the gap that parts two squares, so that each one's numbers are seen to belong together.
@@ -98,7 +102,7 @@ func (t *tile) put(shape fyne.CanvasObject, x, y, width, height float32) {
 func (t *tile) showBush(scale float32) {
 	t.bush.Hidden, t.bush.Frozen = scale <= 0, scale < 1
 	if scale > 0 {
-		scale *= t.look.growth
+		scale *= t.look.bushSize
 		t.put(t.bush, (1-scale)/2, (1-scale)/2, scale, scale)
 	}
 }
@@ -107,12 +111,13 @@ func (t *tile) showBush(scale float32) {
 func (t *tile) uncover(progress float32) {
 	ground := t.openGround()
 	if progress < 1 {
-		ground = kit.Mix(thicket[t.look.chequer], ground, progress)
+		ground = kit.Mix(closedGround[t.look.chequer], ground, progress)
 	}
 	t.ground.FillColor = ground
 	t.showBush(1 - kit.EaseInOut(progress))
 	if t.look.spot.Animal == cazador.NoAnimal {
-		t.prey.Hidden, t.predator.Hidden = progress <= 0, progress <= 0
+		t.prey.reveal(progress > 0)
+		t.predator.reveal(progress > 0)
 	} else {
 		for _, shape := range [...]fyne.CanvasObject{t.figure, t.plate, t.name} {
 			kit.SetVisible(shape, progress > 0)
@@ -122,12 +127,14 @@ func (t *tile) uncover(progress float32) {
 
 func (t *tile) openGround() color.Color {
 	switch l := t.look; {
-	case !l.spot.Open:
-		return thicket[l.chequer]
+	case l.spot.Animal != cazador.NoAnimal && !l.spot.Open:
+		return kit.Mix(groundOf(l.spot.Animal), closedGround[0], 0.4)
 	case l.spot.Animal != cazador.NoAnimal:
 		return groundOf(l.spot.Animal)
+	case !l.spot.Open:
+		return closedGround[l.chequer]
 	default:
-		return earth[l.chequer]
+		return clueGround[l.chequer]
 	}
 }
 
@@ -138,51 +145,30 @@ func write(line *canvas.Text, words string, points float32, bold bool, ink color
 	line.Text, line.TextSize, line.TextStyle.Bold, line.Color, line.Hidden = words, float32(int(points)), bold, ink, false
 }
 
-// dressClue puts the prey's number at the top left and the predators' at the bottom right.
-func (t *tile) dressClue() {
-	t.ground.FillColor = t.openGround()
-	number := func(line *canvas.Text, sign string, n int, ink color.Color) {
-		points := t.look.side * 0.46
-		if n == 0 {
-			points, ink = max(t.look.side*0.24, smallest), zeroInk
-		}
-		if !t.look.spot.Open {
-			points, ink = max(t.look.side*0.28, smallest), kit.Forest.Muted
-		}
-		write(line, sign+strconv.Itoa(n), points, n > 0, ink)
-	}
-	number(t.prey, "+", t.look.spot.Clue.Prey, preyInk)
-	number(t.predator, "−", t.look.spot.Clue.Predators, predatorInk)
-	t.placeNumbers()
-}
-
 // hop lifts an animal by a fraction of the square.
-func (t *tile) hop(height float32) { t.figure.Move(t.perch.SubtractXY(0, height*t.look.side)) }
+func (t *tile) hop(height float32) { t.figure.Move(t.restsAt.SubtractXY(0, height*t.look.side)) }
 
 // smallest is the least size of any words on a square.
 const smallest = 9
 
-func (t *tile) placeNumbers() {
-	t.centreOn(t.prey, 0.29)
-	t.centreOn(t.predator, 0.71)
-}
-
-// centreOn gives a line the square's width, less a margin, with its middle that far down.
-func (t *tile) centreOn(line *canvas.Text, down float32) {
+// centreOn gives a line a part of the square's width, with its middle that far down.
+func (t *tile) centreOn(line *canvas.Text, x, down, width float32) {
 	height := line.MinSize().Height / t.look.side
-	t.put(line, 0.08, down-height/2, 0.84, height)
+	t.put(line, x, down-height/2, width, height)
 }
 
-func (t *tile) dressOdds() {
+func (t *tile) drawOdds() {
 	l := t.look
 	t.ground.FillColor = kit.Darken(oddsGround(l.prey, l.risk), 0.14*float32(l.chequer))
 	points := max(l.side*0.25, smallest)
-	write(t.prey, "+"+strconv.Itoa(l.prey)+"%", points, l.prey > 0, preyOddsInk)
-	write(t.predator, "−"+strconv.Itoa(l.risk)+"%", points, l.risk > 0, kit.Paper)
-	t.placeNumbers()
+	write(t.prey.text, "+"+strconv.Itoa(l.prey)+"%", points, l.prey > 0, preyOddsInk)
+	write(t.predator.text, "−"+strconv.Itoa(l.risk)+"%", points, l.risk > 0, kit.Paper)
+	t.prey.text.Alignment, t.predator.text.Alignment = fyne.TextAlignLeading, fyne.TextAlignTrailing
+	t.centreOn(t.prey.text, 0.08, 0.29, 0.84)
+	t.centreOn(t.predator.text, 0.08, 0.71, 0.84)
 }
 
-func (t *tile) dressAnimal() {
+func (t *tile) drawAnimal() {
 	animal := t.look.spot.Animal
 	t.ground.FillColor = t.openGround()
 	t.figure.Hidden, t.plate.Hidden = false, false
@@ -192,7 +178,7 @@ func (t *tile) dressAnimal() {
 	band := 1.25 * points / t.look.side
 	side := 1.04 - band
 	t.put(t.figure, (1-side)/2, 0.01, side, side)
-	t.perch = t.figure.Position()
+	t.restsAt = t.figure.Position()
 	t.put(t.plate, 0, 1-band, 1, band)
 	height := t.name.MinSize().Height / t.look.side
 	t.put(t.name, 0, 1-band/2-height/2, 1, height)
@@ -200,20 +186,20 @@ func (t *tile) dressAnimal() {
 
 // fitName returns the longest form of an animal's signed name that fits a width.
 func fitName(animal cazador.Animal, points, width float32) string {
-	sheet, sign := text.SheetOf(animal), "+"
+	names, sign := text.NamesOf(animal), "+"
 	if animal.IsPredator() {
 		sign = "−"
 	}
-	for _, name := range []string{sheet.Name, sheet.Short} {
+	for _, name := range []string{names.Whole, names.Short} {
 		if fyne.MeasureText(sign+name, float32(int(points)), fyne.TextStyle{Bold: true}).Width < width {
 			return sign + name
 		}
 	}
-	return sign + sheet.Name[:3]
+	return sign + names.Tiny
 }
 
-// dressMark lays the player's mark on a closed square, and at the end says whether it was right.
-func (t *tile) dressMark() {
+// drawMark lays the player's mark on a closed square, and at the end says whether it was right.
+func (t *tile) drawMark() {
 	l := t.look
 	if l.spot.Open || l.mark == cazador.NoMark {
 		return

@@ -57,7 +57,9 @@ type explainer struct {
 func (e explainer) number(n int) lang.Parts { return lang.Parts{"Number": e.Number(n)} }
 
 // hidden returns what a clue counts that the hunter has yet to find.
-func (e explainer) hidden(clue cazador.Square) cazador.Clue { return e.view.Missing(clue, cazador.Marks{}) }
+func (e explainer) hidden(clue cazador.Square) cazador.Clue {
+	return e.view.Missing(clue, cazador.Marks{})
+}
 
 // bySupport picks a sentence by whether no other clue, one or several support it.
 func (e explainer) bySupport(count int, none, one, several lang.Key) string {

@@ -83,7 +83,9 @@ func (w Words) stakes(mode cazador.Mode) string {
 }
 
 // Population says what a board of that size holds.
-func (w Words) Population(size cazador.Size) string { return w.Count("cazador.population", size.Animals()) }
+func (w Words) Population(size cazador.Size) string {
+	return w.Count("cazador.population", size.Animals())
+}
 
 func (w Words) size(size cazador.Size) string { return w.Number(int(size)) }
 

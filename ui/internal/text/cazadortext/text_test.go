@@ -126,11 +126,11 @@ func TestABiteSaysWhetherItCouldBeKnownAndFromWhichClues(t *testing.T) {
 	guess := cazador.Hint{Step: safe.Step, Reason: cazador.Guess, Chance: cazador.Chance{Predator: 0.1}}
 	clues := []cazador.Square{{X: 2, Y: 4}, {X: 2, Y: 5}}
 	for want, bite := range map[string]cazador.Bite{
-		"You could have known. The clue at (2,4) showed a predator at (3,4).":                                    {Clues: clues[:1]},
-		"The clues at (2,4) and (2,5) and the number of animals left showed a predator":                          {Clues: clues, Totals: true},
+		"You could have known. The clue at (2,4) showed a predator at (3,4).":                                   {Clues: clues[:1]},
+		"The clues at (2,4) and (2,5) and the number of animals left showed a predator":                         {Clues: clues, Totals: true},
 		"a safe step. The chance of a predator at (3,4) was 50%. The clue at (2,4) showed that (9,9) was safe.": {Blame: cazador.Needless, Risk: 0.5, Clues: clues[:1], Better: safe},
 		"had to guess. The chance of a predator at (3,4) was 50%. The best bet was (9,9), at 10%.":              {Blame: cazador.Unlucky, Risk: 0.5, Better: guess},
-		"was 10%. No square had better odds.":                                                                    {Blame: cazador.Unlucky, Risk: 0.1, Better: guess},
+		"was 10%. No square had better odds.":                                                                   {Blame: cazador.Unlucky, Risk: 0.1, Better: guess},
 	} {
 		bite.At = at
 		assert.Contains(t, Paragraph(english.Bite(bite)), want)

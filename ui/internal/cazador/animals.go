@@ -1,8 +1,6 @@
 package cazador
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -13,21 +11,22 @@ import (
 	text "saloon/ui/internal/text/cazadortext"
 )
 
-// newCast lines up all the animals, over a line that introduces the one under the pointer.
-func newCast(open func(cazador.Animal)) fyne.CanvasObject {
-	caption := kit.NewText(text.MeetThem, kit.Caption).Colored(kit.Muted).Centered().Fitted(kit.Truncate)
+// newAnimalRow lines up all the animals, over a line that introduces the one under the pointer.
+func newAnimalRow(words text.Words, open func(cazador.Animal)) fyne.CanvasObject {
+	caption := kit.NewText(words.Say("cazador-window.meet-them"), kit.Caption).Colored(kit.Muted).Centered().Fitted(kit.Shrink)
 	row := container.NewGridWithRows(1)
 	for _, animal := range everyAnimal() {
-		p := &portrait{animal: animal, caption: caption, open: open}
+		p := &portrait{words: words, animal: animal, caption: caption, open: open}
 		p.ExtendBaseWidget(p)
 		row.Add(p)
 	}
 	return kit.Column(kit.GapXS, row, caption)
 }
 
-// A portrait is one animal of the cast. The keyboard reaches the same fact sheets with G.
+// A portrait is one animal of the row. The keyboard reaches the same fact sheets in the guide.
 type portrait struct {
 	widget.BaseWidget
+	words   text.Words
 	animal  cazador.Animal
 	caption *kit.Text
 	open    func(cazador.Animal)
@@ -35,18 +34,10 @@ type portrait struct {
 
 // CreateRenderer implements [fyne.Widget].
 func (p *portrait) CreateRenderer() fyne.WidgetRenderer {
-	worth := "+" + text.Stakes(p.animal)
-	least, most := p.animal.Damage()
-	if p.animal.IsPredator() {
-		worth = fmt.Sprintf("−%d HP", most)
-	}
-	if least != most {
-		worth = fmt.Sprintf("−%d…%d", least, most)
-	}
 	return kit.LaidOut(p, widget.NewSimpleRenderer(kit.Column(0,
 		medallion(p.animal, 48),
-		kit.NewText(text.SheetOf(p.animal).Name, kit.Caption).Bold().Centered().Fitted(kit.Truncate),
-		kit.NewText(worth, kit.Caption).Colored(inkOf(p.animal)).Centered().Fitted(kit.Truncate))))
+		kit.NewText(text.NamesOf(p.animal).Whole, kit.Caption).Bold().Centered().Fitted(kit.Shrink),
+		kit.NewText(p.words.ShortWorth(p.animal), kit.Caption).Colored(inkOf(p.animal)).Centered().Fitted(kit.Shrink))))
 }
 
 // medallion shows an animal on the ground of its kind.
@@ -63,10 +54,10 @@ func (p *portrait) Tapped(*fyne.PointEvent) { p.open(p.animal) }
 func (*portrait) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
 // MouseIn implements [desktop.Hoverable].
-func (p *portrait) MouseIn(*desktop.MouseEvent) { p.caption.SetText(text.Introduction(p.animal)) }
+func (p *portrait) MouseIn(*desktop.MouseEvent) { p.caption.SetText(p.words.Introduction(p.animal)) }
 
 // MouseMoved implements [desktop.Hoverable].
 func (*portrait) MouseMoved(*desktop.MouseEvent) {}
 
 // MouseOut implements [desktop.Hoverable].
-func (p *portrait) MouseOut() { p.caption.SetText(text.MeetThem) }
+func (p *portrait) MouseOut() { p.caption.SetText(p.words.Say("cazador-window.meet-them")) }
