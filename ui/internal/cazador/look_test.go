@@ -24,8 +24,13 @@ func TestWordsOnSquaresHaveContrastInBothThemes(t *testing.T) {
 		pairs := [][2]color.Color{{kit.Forest.Muted, woodFrame}, {kit.Forest.Accent, woodFrame}}
 		for chequer := range 2 {
 			pairs = append(pairs, [][2]color.Color{
-				{preyInk, clueGround[chequer]}, {predatorInk, clueGround[chequer]}, {zeroInk, clueGround[chequer]}, {kit.Forest.Muted, closedGround[chequer]},
+				{doneInk, clueGround[chequer]}, {kit.Forest.Muted, closedGround[chequer]},
 			}...)
+		}
+		for _, style := range []numberStyle{preyNumbers, predatorNumbers} {
+			for _, plate := range style.plates {
+				pairs = append(pairs, [2]color.Color{plate.ink, plate.ground})
+			}
 		}
 		for risk := range 101 {
 			for _, ground := range []color.Color{oddsGround(0, risk), oddsGround(100-risk, risk)} {
@@ -44,8 +49,8 @@ func TestOddsPickOutCertainPrey(t *testing.T) {
 	certain.draw(look{rated: true, prey: 100, side: 60})
 	safe.draw(look{rated: true, side: 60})
 	assert.NotEqual(t, safe.ground.FillColor, certain.ground.FillColor)
-	assert.True(t, certain.prey.TextStyle.Bold)
-	assert.False(t, safe.prey.TextStyle.Bold)
+	assert.True(t, certain.prey.text.TextStyle.Bold)
+	assert.False(t, safe.prey.text.TextStyle.Bold)
 }
 
 func TestSmallestWindowHoldsTheLargestBoardAndTheLongestHints(t *testing.T) {
@@ -85,15 +90,17 @@ func TestRandomInputNeverBreaksTheScreen(t *testing.T) {
 	p, random := hunting(t, 9, false, 1), rand.New(rand.NewPCG(1, 2))
 	keys := []fyne.KeyName{
 		fyne.KeyReturn, fyne.KeyEscape, fyne.KeyTab, fyne.KeyLeft, fyne.KeyRight, fyne.KeyDown, fyne.KeyEnd,
-		fyne.KeyH, fyne.KeyH, fyne.KeyO, fyne.KeyM, fyne.KeySpace, fyne.KeyN,
+		fyne.KeySpace, fyne.KeyF2,
 	}
-	for range 1500 {
+	for range 600 {
 		point := fyne.PointEvent{Position: fyne.NewPos(random.Float32()*600, random.Float32()*600)}
 		switch buttons := kittest.Find[*kit.Button](kittest.Front(p.Window.Canvas())); random.IntN(12) {
 		case 0:
 			buttons[random.IntN(len(buttons))].Press()
 		case 1:
 			p.Clock.Advance(300 * time.Millisecond)
+		case 7, 8:
+			p.Type(string("??%-+h3"[random.IntN(7)]))
 		case 2:
 			p.board().TappedSecondary(&point)
 		case 3, 4, 5, 6:

@@ -59,14 +59,13 @@ func (p *player) click(at cazador.Square) { test.TapAt(p.board(), p.board().cent
 func (p *player) rightClick(at cazador.Square) { test.TapSecondaryAt(p.board(), p.board().centre(at)) }
 
 func (p *player) enter(line string) {
-	p.screen.Rune('/')
-	test.Type(p.screen.controls.box, line)
+	p.Type(line)
 	p.Key(fyne.KeyReturn)
 	p.Clock.Advance(0)
 }
 
 func (p *player) askHint() cazador.Square {
-	p.Key(fyne.KeyH)
+	p.Type("?")
 	p.Clock.Advance(0)
 	require.NotNil(p.t, p.board().hint)
 	return p.board().hint.Step
@@ -118,7 +117,7 @@ func TestClickingTheHintsWinsUnhurt(t *testing.T) {
 			p.click(p.askHint())
 		}
 		require.True(t, p.Clock.Settle(), "the clock has stopped")
-		assert.Regexp(t, `(?s)100 HP.*You won unhurt!.*safer forest.*Time 0:00, \d+ hints used`, p.Words())
+		assert.Regexp(t, `(?s)You won unhurt!.*safer forest.*Time 0:00, \d+ hints used`, p.Words())
 		assert.Equal(t, int(p.session().Step()), p.session().Hints())
 		assert.Equal(t, sound.Clearing, p.Cues[0])
 		assert.Equal(t, sound.Win, p.Cues[len(p.Cues)-1])
@@ -142,11 +141,12 @@ func TestKeyboardAloneWinsAHunt(t *testing.T) {
 		for range prey.Y - 1 {
 			p.Key(fyne.KeyDown)
 		}
-		p.Key(fyne.KeyM, fyne.KeyM, fyne.KeySpace)
+		p.Type("-+ ")
 	}
-	p.Key(fyne.KeyReturn, fyne.KeyEscape, fyne.KeyH)
+	p.Key(fyne.KeyReturn, fyne.KeyEscape)
+	p.Type("?")
 	assert.Contains(t, p.Words(), "You won unhurt!", "the result stays until the player moves on")
-	p.Key(fyne.KeyN)
+	p.Tap("New hunt")
 	assert.Contains(t, p.Words(), "How to play")
 }
 
@@ -170,11 +170,8 @@ func TestLosingShowsTheWrongMarks(t *testing.T) {
 
 func TestClickOnAClueOpensTheRestOnceItsPredatorsAreMarked(t *testing.T) {
 	p := hunting(t, 9, true, 1)
-	p.click(middle)
-	for p.askHint(); len(p.board().hint.Pinned) == 0 || p.board().hint.Reason != cazador.Accounted; p.askHint() {
-		p.Key(fyne.KeyReturn)
-	}
-	hint, before := *p.board().hint, p.session().Step()
+	hint := p.untilAClueNeedsMarks()
+	before := p.session().Step()
 	p.click(hint.Clue)
 	assert.Contains(t, p.Words(), "Find or mark every predator")
 	for _, at := range hint.Pinned {
@@ -200,13 +197,15 @@ func TestClearingSpreadsOutwards(t *testing.T) {
 func TestBoxTakesSquaresAndEveryCommand(t *testing.T) {
 	p := hunting(t, 9, true, 1)
 	for _, c := range [][2]string{
-		{"HELP", "Right-click, M"}, {"rules", "How to play"}, {"pred", "30 damage"}, {"prey", "Ida the Iguana"},
+		{"HELP", "Right-click, - or +"}, {"rules", "How to play"}, {"pred", "30 damage"}, {"prey", "Ida the Iguana"},
 		{"catches", "no catches"}, {"health", "100 HP of 100"}, {"left", "8 prey left to catch"}, {"hint", "Step on (5,5)"},
-		{"toggle", "Notifications are off"}, {"10,1", "off the grid"}, {"soup", "neither"}, {"grid", "Step on (5,5)"}, {"exit", "Start the hunt"},
+		{"toggle", "will not be announced"}, {"10,1", "off the grid"}, {"soup", "neither"}, {"grid", "Step on (5,5)"}, {"exit", "Start the hunt"},
 	} {
 		p.enter(c[0])
 		assert.Contains(t, p.Words(), c[1], c[0])
-		p.Key(fyne.KeyEscape)
+		if kittest.FindButton(kittest.Front(p.Window.Canvas()), "Pause") == nil {
+			p.Key(fyne.KeyEscape)
+		}
 	}
 	assert.Zero(t, p.session().Step())
 	p.enter("3")
@@ -221,16 +220,16 @@ func TestBoxTakesSquaresAndEveryCommand(t *testing.T) {
 
 func TestAdviceIsWorkedOutOffTheUIThreadAndDroppedWhenLate(t *testing.T) {
 	p := hunting(t, 10, false, 1)
-	p.Key(fyne.KeyO, fyne.KeyH)
+	p.Type("%?")
 	assert.NotContains(t, p.Words(), "−10%")
 	p.Clock.Advance(0)
 	assert.Equal(t, 100, strings.Count(p.Words(), "−10%"))
 	p.askHint()
 	assert.Equal(t, 1, p.session().Hints(), "the same hint counts once")
 
-	p.Key(fyne.KeyH)
+	p.Type("?")
 	p.click(middle)
-	p.Key(fyne.KeyO)
+	p.Type("%")
 	p.Clock.Advance(time.Second)
 	assert.Nil(t, p.board().hint)
 	assert.NotContains(t, p.Words(), "%")
@@ -240,7 +239,8 @@ func TestEnterBeforeTheHintArrivesWaitsForIt(t *testing.T) {
 	p := hunting(t, 9, true, 1)
 	p.click(middle)
 	p.board().point(p.hidden(cazador.Animal.IsPredator)[0])
-	p.Key(fyne.KeyH, fyne.KeyReturn)
+	p.Type("?")
+	p.Key(fyne.KeyReturn)
 	p.Clock.Advance(0)
 	assert.Equal(t, play.Step(2), p.session().Step())
 	assert.Equal(t, cazador.FullHP, p.board().view.Score.HP)
@@ -260,13 +260,22 @@ func TestClockRunsOnlyWhileTheHuntIsInView(t *testing.T) {
 	p.Clock.Advance(time.Minute)
 	p.click(middle)
 	p.Clock.Advance(5 * time.Second)
-	p.screen.SetActive(false)
+	p.SetMinimised(true)
 	p.Clock.Advance(time.Minute)
-	p.screen.SetActive(true)
-	p.Key(fyne.KeyN)
+	p.SetMinimised(false)
+	p.Tap("Guide") // it covers the board
+	p.Clock.Advance(time.Minute)
+	p.Key(fyne.KeyEscape)
+	p.Env.ConfirmResign(p.screen) // the clues can be read around it
+	p.Clock.Advance(10 * time.Second)
+	p.Key(fyne.KeyEscape)
+	require.NoError(t, p.screen.Replay(p.session().Record())) // and so they can in a replay
+	p.Clock.Advance(10 * time.Second)
+	p.Key(fyne.KeyEscape)
+	p.Tap("New hunt")
 	p.Clock.Advance(time.Minute)
 	p.Tap("Back")
-	p.Clock.Advance(21 * time.Second)
+	p.Clock.Advance(time.Second)
 	assert.Contains(t, p.Words(), "0:26")
 	assert.Contains(t, p.restart().Words(), "0:26", "a kill loses no second")
 }
@@ -299,7 +308,7 @@ func TestHuntComesBackAfterAKill(t *testing.T) {
 	p = p.restart()
 	assert.Contains(t, p.Words(), "You resigned", "the result stays until the player moves on")
 	assert.False(t, p.screen.CanResign())
-	p.Key(fyne.KeyN)
+	p.Tap("New hunt")
 	p = p.restart()
 	assert.Contains(t, p.Words(), "Start the hunt")
 	games, err := p.Env.Store.Games()
@@ -344,7 +353,7 @@ func TestReplayLeadsToPracticeAndBack(t *testing.T) {
 	p.Key(fyne.KeyEscape)
 	assert.Equal(t, play.Step(3), p.session().Step())
 	require.NoError(t, p.screen.Replay(won))
-	p.Tap("Same deal again")
+	p.Tap("Same board")
 	assert.Equal(t, play.Step(1), p.session().Step())
 	require.Error(t, p.screen.Replay(record.Record{Game: record.Cazador}))
 }

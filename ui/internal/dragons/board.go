@@ -10,6 +10,7 @@ import (
 	"saloon/game/dragons"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/sound"
+	"saloon/ui/internal/text/dragonstext"
 )
 
 const clashLength = 750 * time.Millisecond
@@ -18,6 +19,8 @@ const clashLength = 750 * time.Millisecond
 type actions struct {
 	send                              func(dragons.Dragon)
 	playAgain, replay, resign, forget func()
+	showLadder                        func()
+	choose                            func(choice)
 	watching                          kit.ReplayActions
 }
 
@@ -36,17 +39,17 @@ type board struct {
 	bar          *kit.ReplayBar
 }
 
-func newBoard(env kit.Env, do actions) *board {
+func newBoard(env kit.Env, words dragonstext.Words, do actions) *board {
 	b := &board{
 		env:     env,
 		ground:  canvas.NewRectangle(kit.Arena.Dim),
 		rail:    canvas.NewRectangle(kit.Brass),
-		arena:   newArena(),
-		options: newOptions(env, do),
-		hand:    newHand(env.Scheduler, do.send),
-		result:  newResult(do),
-		log:     newMatchLog(),
-		bar:     kit.NewReplayBar(env.Scheduler, do.watching),
+		arena:   newArena(words),
+		options: newOptions(env, words, do),
+		hand:    newHand(words, env.Scheduler, do.send),
+		result:  newResult(words, do),
+		log:     newMatchLog(words, env.Settings),
+		bar:     env.NewReplayBar(do.watching),
 	}
 	b.bar.Pace = 2 * clashLength
 	// Tab visits these in order, so the dragons come first.
@@ -88,6 +91,9 @@ func (b *board) show(now scene) {
 	b.env.Motion.Stop()
 	b.shown = now
 	kit.SetVisible(b.bar, now.replaying)
+	if !guessSetting.Get(b.env.Settings) {
+		now.expected = nil
+	}
 	b.arena.show(now)
 	b.options.show(now)
 	b.hand.show(now)
@@ -112,7 +118,7 @@ func (b *board) clash(match dragons.Match, after scene) {
 	})
 }
 
-// cueFor keeps the fanfare and the lament for the end of a game.
+// cueFor keeps the sounds of winning and losing for the end of a game.
 func cueFor(match dragons.Match, after scene) sound.Cue {
 	if after.ended {
 		return map[dragons.Result]sound.Cue{dragons.Win: sound.Win, dragons.Tie: sound.Tie, dragons.Loss: sound.Lose}[after.outcome]

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"saloon/game/dragons"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/dragonstext"
 )
@@ -15,13 +16,14 @@ const faceWidth, faceHeight = 134, 196
 // card is one of the player's dragons, to click, or to press once Tab has reached it.
 type card struct {
 	kit.Control
+	words  dragonstext.Words
 	dragon dragons.Dragon
 	pick   func()
 	faded  bool
 }
 
-func newCard(dragon dragons.Dragon, pick func()) *card {
-	c := &card{dragon: dragon, pick: pick}
+func newCard(words dragonstext.Words, dragon dragons.Dragon, pick func()) *card {
+	c := &card{words: words, dragon: dragon, pick: pick}
 	c.Extend(c)
 	return c
 }
@@ -52,15 +54,15 @@ func (c *card) TypedKey(event *fyne.KeyEvent) {
 
 // CreateRenderer implements [fyne.Widget].
 func (c *card) CreateRenderer() fyne.WidgetRenderer {
-	look, name := looks[c.dragon], c.dragon.String()
+	look, name := looks[c.dragon], c.words.Dragon(c.dragon)
 	r := &cardRenderer{
 		card: c, ring: kit.NewFocusRing(),
 		shadow: kit.NewBox(kit.Shadow, nil), face: kit.NewBox(look.band, kit.Ink), window: kit.NewBox(look.glow, nil),
 		keycap: kit.NewBox(kit.Paper, kit.Ink), veil: kit.NewBox(kit.Alpha(kit.Mix(kit.Plum, kit.Ink, 0.6), 0.6), nil),
 		picture: kit.NewPicture(look.facingRight, 0),
-		key:     kit.NewText(name[:1], kit.Caption).Colored(kit.Ink).Bold().Centered(),
+		key:     kit.NewText(c.words.Initial(c.dragon), kit.Caption).Colored(kit.Ink).Bold().Centered(),
 		name:    kit.NewTitle(name, kit.Heading).Colored(kit.Paper).Centered(),
-		power:   newLabel(dragonstext.Defeats(c.dragon), kit.Caption),
+		power:   newLabel(c.words.Say(lang.Key("dragons-window."+dragonstext.ID(c.dragon)+"-defeats")), kit.Caption),
 	}
 	r.window.CornerRadius, r.keycap.CornerRadius = kit.GapXS, kit.GapXS
 	r.objects = []fyne.CanvasObject{r.shadow, r.ring.Shape, r.face, r.window, r.picture, r.name, r.power, r.keycap, r.key, r.veil}

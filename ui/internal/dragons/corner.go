@@ -15,6 +15,7 @@ var plateSize = fyne.NewSize(plateWidth, plateHeight)
 
 // corner is the rival's side of the arena, where the next dragon lies face down.
 type corner struct {
+	words          dragonstext.Words
 	root           *fyne.Container
 	plate, mount   *canvas.Rectangle
 	portrait, card *kit.Picture
@@ -22,10 +23,11 @@ type corner struct {
 	waiting        bool
 }
 
-func newCorner() *corner {
+func newCorner(words dragonstext.Words) *corner {
 	c := &corner{
+		words: words,
 		plate: newPlate(), mount: kit.NewBox(kit.Brass, kit.Ink), portrait: kit.NewPicture("", 0), card: kit.NewPicture("dragons/back", 0),
-		name: newLabel("", kit.Body).Bold(), caption: newLabel(dragonstext.FaceDown, kit.Caption).Colored(kit.Arena.Muted),
+		name: newLabel("", kit.Body).Bold(), caption: newLabel(words.Say("dragons-window.face-down"), kit.Caption).Colored(kit.Arena.Muted),
 	}
 	c.portrait.CornerRadius = kit.GapXS
 	c.root = drawn(plateSize, c.arrange, c.plate, c.mount, c.portrait, c.name, c.card, c.caption)
@@ -48,8 +50,8 @@ func (c *corner) arrange(f frame) {
 
 func (c *corner) show(now scene) {
 	c.waiting = !now.ended
-	c.portrait.SetName(portraits[now.Rival])
-	c.name.SetText(dragonstext.Rival(now.Rival))
+	c.portrait.SetName(portraitOf(now.Rival))
+	c.name.SetText(c.words.Rival(now.Rival))
 	c.card.SetOpacity(1)
 	kit.SetVisible(c.card, c.waiting)
 	kit.SetVisible(c.caption, c.waiting)

@@ -8,6 +8,7 @@ import (
 
 	"saloon/game/dragons"
 	"saloon/ui/internal/kit"
+	"saloon/ui/internal/text/dragonstext"
 )
 
 const emblemRadius = 22
@@ -37,13 +38,13 @@ type node struct {
 	head   *canvas.Polygon
 }
 
-func newDiagram() *diagram {
-	d := &diagram{plate: newPlate(), heading: newLabel("What defeats what", kit.Body).Bold()}
+func newDiagram(words dragonstext.Words) *diagram {
+	d := &diagram{plate: newPlate(), heading: newLabel(words.Say("dragons-window.what-defeats-what"), kit.Body).Bold()}
 	d.root = drawn(plateSize, d.arrange, d.plate, d.heading)
 	for _, dragon := range dragons.All() {
 		n := node{
 			dragon: dragon, disc: canvas.NewCircle(looks[dragon].glow), emblem: kit.NewPicture(looks[dragon].emblem, 0),
-			name: newLabel(dragon.String(), kit.Caption), shaft: &canvas.Line{}, head: &canvas.Polygon{Sides: 3},
+			name: newLabel(words.Dragon(dragon), kit.Caption), shaft: &canvas.Line{}, head: &canvas.Polygon{Sides: 3},
 		}
 		d.nodes = append(d.nodes, n)
 		d.root.Objects = append(d.root.Objects, n.shaft, n.head, n.disc, n.emblem, n.name)
@@ -53,7 +54,7 @@ func newDiagram() *diagram {
 
 func (d *diagram) arrange(f frame) {
 	f.place(d.plate, 0, 0, plateWidth, plateHeight)
-	f.write(d.heading, kit.Body, 0, 6, plateWidth, 24)
+	f.write(d.heading, kit.Body, kit.GapXS, 6, plateWidth-kit.GapS, 24)
 	for _, n := range d.nodes {
 		at := corners[n.dragon]
 		f.centre(n.disc, at.X, at.Y, 2*emblemRadius, 2*emblemRadius)

@@ -44,8 +44,8 @@ func newDuel() *duel {
 
 func (d *duel) begin(match dragons.Match) {
 	d.result = match.Result()
-	d.yours.dress(looks[match.Player].facingRight, looks[match.Player].glow)
-	d.mine.dress(looks[match.Rival].facingLeft, looks[match.Rival].glow)
+	d.yours.setLook(looks[match.Player].facingRight, looks[match.Player].glow)
+	d.mine.setLook(looks[match.Rival].facingLeft, looks[match.Rival].glow)
 }
 
 func (d *duel) pose(progress float32) {

@@ -37,7 +37,7 @@ func newFighter(side float32) *fighter {
 	return f
 }
 
-func (f *fighter) dress(picture string, glow color.Color) {
+func (f *fighter) setLook(picture string, glow color.Color) {
 	f.picture.SetName(picture)
 	f.glow = glow
 }
@@ -49,22 +49,22 @@ func (f *fighter) pose(at frame, result dragons.Result, entered, progress float3
 	if f.side < 0 {
 		y += 70 * (1 - kit.EaseOut(entered)) // the player's dragon rises from the hand
 	}
-	var glory, shame float32
+	var winning, losing float32
 	switch result {
 	case dragons.Win:
-		glory, y = recoil, y-16*float32(math.Sin(math.Pi*float64(recoil)))
+		winning, y = recoil, y-16*float32(math.Sin(math.Pi*float64(recoil)))
 	case dragons.Loss:
-		shame, distance = recoil, distance+40*float32(math.Sin(math.Pi*float64(recoil)))
+		losing, distance = recoil, distance+40*float32(math.Sin(math.Pi*float64(recoil)))
 	}
 	x := middle + f.side*distance
 	at.centre(f.picture, x, y, fighterSide, fighterSide)
-	f.picture.SetOpacity(entered * (1 - 0.3*shame))
+	f.picture.SetOpacity(entered * (1 - 0.3*losing))
 
 	side := haloSide * kit.EaseOut(entered)
 	at.centre(f.halo, x, y, side, side)
-	f.halo.FillColor, f.halo.StrokeColor = kit.Mix(f.glow, kit.Mix(kit.Stone, kit.Plum, 0.45), shame), kit.Ink
+	f.halo.FillColor, f.halo.StrokeColor = kit.Mix(f.glow, kit.Mix(kit.Stone, kit.Plum, 0.45), losing), kit.Ink
 	f.halo.Refresh()
 
-	kit.SetVisible(f.rays, glory > 0)
-	at.centre(f.rays, x, y, haloSide+26*glory, haloSide+26*glory)
+	kit.SetVisible(f.rays, winning > 0)
+	at.centre(f.rays, x, y, haloSide+26*winning, haloSide+26*winning)
 }

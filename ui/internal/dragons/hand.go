@@ -18,17 +18,18 @@ const (
 
 // hand is the player's three dragons, under the question.
 type hand struct {
+	words    dragonstext.Words
 	root     *fyne.Container
 	question *kit.Text
 	cards    []*card
 }
 
-func newHand(clock kit.Scheduler, send func(dragons.Dragon)) *hand {
-	h := &hand{question: newLabel("", kit.Lead).Bold()}
+func newHand(words dragonstext.Words, clock kit.Scheduler, send func(dragons.Dragon)) *hand {
+	h := &hand{words: words, question: newLabel("", kit.Lead).Bold()}
 	h.root = drawn(fyne.NewSize(handWidth, handHeight), h.arrange, h.question)
 	for _, dragon := range dragons.All() {
 		var sent time.Time
-		c := newCard(dragon, func() {
+		c := newCard(words, dragon, func() {
 			if now := clock.Now(); now.Sub(sent) >= doubleClick {
 				sent = now
 				send(dragon)
@@ -47,12 +48,18 @@ func (h *hand) arrange(f frame) {
 	}
 }
 
+// complain takes the question's place until the next match.
+func (h *hand) complain(complaint string) {
+	h.question.SetColor(kit.Arena.Accent)
+	h.question.SetText(complaint)
+}
+
 func (h *hand) show(now scene) {
 	kit.SetVisible(h.root, !now.ended)
-	if now.replaying {
-		h.question.SetText(dragonstext.Replaying)
+	if h.question.SetColor(kit.Arena.Text); now.replaying {
+		h.question.SetText(h.words.Say("dragons-window.replaying"))
 	} else {
-		h.question.SetText(dragonstext.Question)
+		h.question.SetText(h.words.Say("dragons.question"))
 	}
 	match, _ := now.latest()
 	for _, c := range h.cards {

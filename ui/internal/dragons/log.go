@@ -1,28 +1,31 @@
 package dragons
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"saloon/game/dragons"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/dragonstext"
 )
 
 // matchLog lists the matches so far, the latest first.
 type matchLog struct {
+	words        dragonstext.Words
+	showGuess    *kit.Switch
 	root         *kit.Panel
 	list         *kit.List
 	tally, empty *kit.Text
 	matches      []dragons.Match
 }
 
-func newMatchLog() *matchLog {
+func newMatchLog(words dragonstext.Words, settings *kit.Settings) *matchLog {
 	l := &matchLog{
-		tally: kit.NewText("", kit.Caption).Colored(kit.Muted).Fitted(kit.Truncate),
+		words: words, showGuess: kit.NewSettingSwitch(words.Say("dragons-window.show-guess"), guessSetting, settings),
+		tally: kit.NewText("", kit.Caption).Colored(kit.Muted),
 		empty: kit.NewParagraph("", kit.Body).Colored(kit.Muted),
 	}
 	l.tally.Align = fyne.TextAlignTrailing
@@ -31,22 +34,23 @@ func newMatchLog() *matchLog {
 		func() fyne.CanvasObject { return newLogRow() },
 		func(row int, object fyne.CanvasObject) {
 			if number := len(l.matches) - row; number > 0 {
-				object.(*logRow).show(number, l.matches[number-1])
+				object.(*logRow).show(words, number, l.matches[number-1])
 			}
 		},
 	)
-	head := container.NewBorder(nil, nil, kit.NewTitle("Matches", kit.Lead), nil, l.tally)
-	l.root = kit.NewCard(container.NewBorder(head, nil, nil, nil, l.list, kit.InsetXY(0, kit.GapS, l.empty)))
+	head := kit.Row(kit.GapS, kit.NewTitle(words.Say("dragons-window.matches"), kit.Lead), layout.NewSpacer(), l.tally)
+	l.root = kit.NewCard(container.NewBorder(head, l.showGuess, nil, nil, l.list, kit.InsetXY(0, kit.GapS, l.empty)))
 	return l
 }
 
 func (l *matchLog) show(now scene) {
 	l.matches = now.Matches
-	l.tally.SetText(dragonstext.Tally(now.Score))
+	l.tally.SetText(l.words.Say("dragons-window.tally", dragonstext.Tally(now.Score)))
+	kit.SetVisible(l.showGuess, now.Rival == dragons.Master)
 	if now.replaying {
-		l.empty.SetText(dragonstext.NoneYet)
+		l.empty.SetText(l.words.Say("dragons-window.none-yet"))
 	} else {
-		l.empty.SetText(dragonstext.NoMatches)
+		l.empty.SetText(l.words.Say("dragons-window.no-matches"))
 	}
 	kit.SetVisible(l.tally, len(l.matches) > 0)
 	kit.SetVisible(l.empty, len(l.matches) == 0)
@@ -75,29 +79,29 @@ func newLogRow() *logRow {
 	return r
 }
 
-func (r *logRow) show(number int, match dragons.Match) {
-	r.number.SetText(strconv.Itoa(number))
+func (r *logRow) show(words dragonstext.Words, number int, match dragons.Match) {
+	r.number.SetText(words.Number(number))
 	for side, dragon := range []dragons.Dragon{match.Player, match.Rival} {
 		r.emblems[side].SetName(looks[dragon].emblem)
-		r.names[side].SetText(dragon.String())
+		r.names[side].SetText(words.Dragon(dragon))
 	}
-	r.result.SetText(dragonstext.Result(match.Result()))
+	r.result.SetText(words.Say(lang.Key("dragons-window.result-" + match.Result().String())))
 	r.result.SetColor(resultColors[match.Result()])
 }
 
 // CreateRenderer implements [fyne.Widget].
 func (r *logRow) CreateRenderer() fyne.WidgetRenderer {
 	const emblem, numberWidth, resultWidth = 20, 24, 44
-	versus := kit.NewText("v", kit.Caption).Colored(kit.Muted).Centered()
+	versus := kit.NewText("–", kit.Caption).Colored(kit.Muted).Centered()
 	return kit.LaidOut(r, widget.NewSimpleRenderer(kit.Arrange(fyne.NewSize(0, 28), func(size fyne.Size) {
 		kit.Place(r.number, 0, 0, numberWidth, size.Height)
 		kit.Place(r.result, size.Width-resultWidth-kit.GapS, 0, resultWidth, size.Height)
 		column := min(120, (size.Width-numberWidth-resultWidth)/2)
-		kit.Place(versus, numberWidth+column-kit.GapL, 0, kit.GapL, size.Height)
+		kit.Place(versus, numberWidth+column-kit.GapM, 0, kit.GapM, size.Height)
 		for side := range r.names {
 			x := numberWidth + float32(side)*column
 			kit.Place(r.emblems[side], x, (size.Height-emblem)/2, emblem, emblem)
-			kit.Place(r.names[side], x+emblem+2, 0, column-emblem, size.Height)
+			kit.Place(r.names[side], x+emblem+2, 0, column-emblem-kit.GapM, size.Height)
 		}
 	}, r.number, r.emblems[0], r.names[0], versus, r.emblems[1], r.names[1], r.result)))
 }

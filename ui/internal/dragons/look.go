@@ -24,7 +24,12 @@ var looks = map[dragons.Dragon]look{
 	dragons.Water: {"dragons/water", "dragons/water-left", "dragons/drop", kit.Mix(kit.Sky, kit.Paper, 0.5), kit.Deep},
 }
 
-var portraits = map[dragons.Rival]string{dragons.Random: "dragons/rival", dragons.Master: "dragons/master"}
+func portraitOf(rival dragons.Rival) string {
+	if rival == dragons.Random {
+		return "dragons/rival"
+	}
+	return "dragons/" + rival.String()
+}
 
 // resultColors are for text on a card, and resultFills for a ribbon under paper-coloured text.
 var (
@@ -38,7 +43,7 @@ func newPlate() *canvas.Rectangle {
 }
 
 func newLabel(text string, scale kit.TextSize) *kit.Text {
-	return kit.NewText(text, scale).Colored(kit.Arena.Text).Centered().Fitted(kit.Truncate)
+	return kit.NewText(text, scale).Colored(kit.Arena.Text).Centered().Fitted(kit.Shrink)
 }
 
 // frame maps a drawing of a fixed design size onto the room that it has, keeping its proportions.

@@ -3,25 +3,57 @@ package dragons
 import (
 	"saloon/game/dragons"
 	"saloon/game/dragons/notebook"
+	"saloon/game/record"
 	"saloon/ui/internal/kit/sound"
-	"saloon/ui/internal/text/dragonstext"
 )
 
 // NewGame implements [kit.GameScreen]. It starts the game that the options name.
 func (s *Screen) NewGame() {
-	rival, format := s.board.options.chosen()
+	rival, format := s.chosen()
 	var memory dragons.Memory
-	if rival == dragons.Master {
+	if s.board.options.current.opponent == theMaster {
 		memory = s.recall()
 	}
 	s.begin(notebook.Begin(rival, format, memory))
+}
+
+// chosen returns the game that the options name.
+func (s *Screen) chosen() (dragons.Rival, dragons.Format) {
+	switch chosen := s.board.options.current; chosen.opponent {
+	case theLadder:
+		rival := s.nextOnLadder()
+		return rival, dragons.LadderFormat(rival)
+	case theMaster:
+		return dragons.Master, chosen.format
+	default:
+		return dragons.Random, chosen.format
+	}
+}
+
+// choose starts another kind of game, and remembers the choice.
+func (s *Screen) choose(wish choice) {
+	s.askToLeave(func() {
+		opponentSetting.Set(s.env.Settings, wish.opponent)
+		formatSetting.Set(s.env.Settings, wish.format.String())
+		s.board.options.set(wish)
+		s.NewGame()
+	})
+}
+
+// askToLeave calls leave at once, or if a tournament is under way, once the player agrees.
+func (s *Screen) askToLeave(leave func()) {
+	if s.env.Motion.Skip(); !s.inProgress() {
+		leave()
+		return
+	}
+	s.env.Confirm(s.words.Say("dragons-window.leave-title"), s.words.Say("dragons-window.leave-question"), s.words.Say("dragons-window.leave"), leave)
 }
 
 func (s *Screen) recall() dragons.Memory {
 	memory, damage := s.notebook.Recall()
 	if damage != nil && !s.toldDamage {
 		s.toldDamage = true
-		s.env.Tell(dragonstext.DamagedMemory, dragonstext.StartsAfresh(damage))
+		s.tellDamage("dragons-window.damaged-memory", "dragons-window.damaged-memory-how", damage)
 	}
 	return memory
 }
@@ -29,16 +61,16 @@ func (s *Screen) recall() dragons.Memory {
 // begin takes up a game in which the player has yet to move.
 func (s *Screen) begin(session *dragons.Session, err error) {
 	if err != nil {
-		s.env.Tell(dragonstext.Title, err.Error())
+		s.env.Tell(s.words.Say("dragons.title"), err.Error())
 		return
 	}
 	if s.inProgress() {
-		s.env.Notify(dragonstext.LeftBehind)
+		s.env.Notify(s.words.Say("dragons-window.left-behind"))
 	}
-	s.seat(session, false)
+	s.open(session, false)
 }
 
-func (s *Screen) seat(session *dragons.Session, kept bool) {
+func (s *Screen) open(session *dragons.Session, kept bool) {
 	s.session = session
 	s.setKept(kept)
 	s.notebook.Follow(session)
@@ -87,12 +119,16 @@ func (s *Screen) Resign() {
 	}
 }
 
-func (s *Screen) askToResign() {
-	s.env.Confirm(dragonstext.ResignTitle, dragonstext.ResignQuestion, "Resign", s.Resign)
+// ResignWarning implements [kit.ResignWarner].
+func (s *Screen) ResignWarning() string {
+	if s.session.Note(record.NotePractice)+s.session.Note(record.NoteOpened) != "" {
+		return s.words.Say("app.resign-practice")
+	}
+	return ""
 }
 
 func (s *Screen) askToForget() {
-	s.env.Confirm(dragonstext.ForgetTitle, dragonstext.ForgetQuestion, "Forget me", func() {
+	s.env.Confirm(s.words.Say("dragons-window.forget-title"), s.words.Say("dragons-window.forget-question"), s.words.Say("dragons-window.forget"), func() {
 		s.notebook.Forget()
 		s.NewGame()
 	})

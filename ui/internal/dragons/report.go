@@ -11,16 +11,18 @@ import (
 
 // report is the three sentences of a match, under the dragons.
 type report struct {
+	words                      dragonstext.Words
 	root                       *fyne.Container
 	yourPlate, myPlate, ribbon *canvas.Rectangle
 	yours, mine, verdict       *kit.Text
 }
 
-func newReport() *report {
+func newReport(words dragonstext.Words) *report {
 	r := &report{
+		words:     words,
 		yourPlate: newPlate(), myPlate: newPlate(), ribbon: kit.NewBox(kit.Felt, kit.Brass),
 		yours: newLabel("", kit.Body), mine: newLabel("", kit.Body),
-		verdict: kit.NewTitle("", kit.Heading).Colored(kit.Paper).Centered().Fitted(kit.Truncate),
+		verdict: kit.NewTitle("", kit.Heading).Colored(kit.Paper).Centered().Fitted(kit.Shrink),
 	}
 	r.root = drawn(arenaSize, r.arrange, r.yourPlate, r.myPlate, r.yours, r.mine, r.ribbon, r.verdict)
 	return r
@@ -38,9 +40,9 @@ func (r *report) arrange(f frame) {
 }
 
 func (r *report) show(match dragons.Match) {
-	words := dragonstext.Match(match)
-	r.yours.SetText(words.Yours)
-	r.mine.SetText(words.Mine)
-	r.verdict.SetText(words.Verdict)
+	lines := r.words.Match(match)
+	r.yours.SetText(lines.Yours)
+	r.mine.SetText(lines.Mine)
+	r.verdict.SetText(lines.Verdict)
 	fill(r.ribbon, resultFills[match.Result()])
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"saloon/game/dragons"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/dragonstext"
 )
@@ -14,6 +15,8 @@ const trophySide = 36
 
 // result takes the place of the hand when a game has ended.
 type result struct {
+	words                   dragonstext.Words
+	again                   *kit.Button
 	root                    *kit.Panel
 	trophy                  *kit.Picture
 	headline, ending, score *kit.Text
@@ -21,16 +24,17 @@ type result struct {
 	buttons                 *fyne.Container
 }
 
-func newResult(do actions) *result {
+func newResult(words dragonstext.Words, do actions) *result {
 	r := &result{
+		words:    words,
 		trophy:   kit.NewPicture("tokens/trophy", trophySide),
 		headline: kit.NewTitle("", kit.Title),
 		score:    kit.NewParagraph("", kit.Body).Centered(),
 		ending:   kit.NewParagraph("", kit.Body).Bold().Centered(),
 		habit:    kit.NewParagraph("", kit.Body).Colored(kit.Accent).Centered(),
 	}
-	again := kit.NewButton("Play again", do.playAgain).WithHint("Enter").WithStyle(kit.Primary)
-	r.buttons = container.NewCenter(kit.Row(kit.GapS, again, kit.NewButton("Replay", do.replay)))
+	r.again = kit.NewButton("", do.playAgain).WithHint(string(againKey)).WithStyle(kit.Primary)
+	r.buttons = container.NewCenter(kit.Row(kit.GapS, r.again, kit.NewButton(words.Say("dragons-window.replay"), do.replay)))
 	r.root = kit.NewCard(kit.Column(kit.Stroke,
 		layout.NewSpacer(), container.NewCenter(kit.Row(kit.GapS, r.trophy, r.headline)),
 		kit.InsetXY(kit.GapM, 0, kit.Column(kit.Stroke, r.score, r.ending)), kit.InsetXY(kit.GapS, 0, r.habit),
@@ -54,9 +58,14 @@ func (r *result) show(now scene) {
 	}
 	kit.SetVisible(r.trophy, now.outcome == dragons.Win)
 	kit.SetVisible(r.buttons, !now.replaying)
-	r.headline.SetText(dragonstext.Headline(now.outcome))
+	r.headline.SetText(r.words.Say(lang.Key("dragons-window.headline-" + now.outcome.String())))
+	if now.climbs() {
+		r.again.SetLabel(r.words.Say("dragons-window.next-rival"))
+	} else {
+		r.again.SetLabel(r.words.Say("dragons-window.play-again"))
+	}
 	r.headline.SetColor(resultColors[now.outcome])
-	score, ending, habit := closingWords(now)
+	score, ending, habit := closingWords(r.words, now)
 	for text, words := range map[*kit.Text]string{r.score: score, r.ending: ending, r.habit: habit} {
 		text.SetText(words)
 		kit.SetVisible(text, words != "")
@@ -64,16 +73,20 @@ func (r *result) show(now scene) {
 	r.root.Refresh()
 }
 
-func closingWords(now scene) (score, ending, habit string) {
+func closingWords(w dragonstext.Words, now scene) (score, ending, habit string) {
 	switch match, _ := now.latest(); {
 	case now.resigned:
-		return dragonstext.Score(now.Score), dragonstext.Resigned, ""
+		return w.Score(now.Score), w.Say("dragons.resigned"), ""
 	case !now.Format.Tournament():
-		return "", dragonstext.Match(match).Verdict, ""
+		return "", w.Match(match).Verdict, ""
+	case now.OnLadder() && now.outcome == dragons.Win && !now.practice:
+		return "", w.Above(now.Rival), w.LadderEnding(now.Rival, now.outcome)
+	case now.OnLadder():
+		return "", w.Ending(now.outcome), w.LadderEnding(now.Rival, now.outcome)
 	case now.habit != nil:
-		habit = dragonstext.Habit(*now.habit)
+		habit = w.Habit(*now.habit)
 	case now.Rival == dragons.Master:
-		habit = dragonstext.NoHabit
+		habit = w.Say("dragons.no-habit")
 	}
-	return dragonstext.Score(now.Score), dragonstext.Ending(now.outcome), habit
+	return w.Score(now.Score), w.Ending(now.outcome), habit
 }

@@ -14,6 +14,8 @@ type scene struct {
 	ended, resigned bool
 	outcome         dragons.Result
 	habit           *dragons.Habit
+	// expected is what the master expected in the latest match.
+	expected *dragons.Expectation
 
 	practice, replaying, canResign bool
 }
@@ -21,16 +23,28 @@ type scene struct {
 // sceneAt returns a session as it stood after step matches.
 func sceneAt(session *dragons.Session, step play.Step) scene {
 	now := scene{practice: session.Note(record.NotePractice) != ""}
+	game := session.Game()
 	if step < session.Step() {
-		now.View = session.At(step).View()
+		game = session.At(step)
+	}
+	now.View = game.View()
+	if expected, ok := game.Expectation(); ok {
+		now.expected = &expected
+	}
+	if step < session.Step() {
 		return now
 	}
-	now.View = session.Game().View()
 	now.ended, now.resigned, now.outcome = session.Over(), session.Resigned(), dragons.Outcome(session)
 	if habit, found := session.Game().Habit(); found {
 		now.habit = &habit
 	}
 	return now
+}
+
+// climbs reports whether the game has just opened the rival above.
+func (s scene) climbs() bool {
+	_, above := s.Rival.Above()
+	return above && s.OnLadder() && s.ended && s.outcome == dragons.Win && !s.practice
 }
 
 // latest returns the latest match, if there has been one.

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/dragonstext"
 )
@@ -20,6 +21,7 @@ const (
 
 // scoreboard shows the score, and a star for each win that the tournament takes.
 type scoreboard struct {
+	words         dragonstext.Words
 	root          *fyne.Container
 	plate         *canvas.Rectangle
 	score, format *kit.Text
@@ -33,8 +35,9 @@ type standing struct {
 	needed int
 }
 
-func newScoreboard() *scoreboard {
+func newScoreboard(words dragonstext.Words) *scoreboard {
 	s := &scoreboard{
+		words:  words,
 		plate:  newPlate(),
 		score:  kit.NewTitle("", kit.Title).Colored(kit.Arena.Accent).Centered(),
 		format: newLabel("", kit.Caption).Colored(kit.Arena.Muted),
@@ -76,13 +79,13 @@ func (s *standing) arrange(f frame, x float32) {
 
 func (s *scoreboard) show(now scene) {
 	s.score.SetText(fmt.Sprintf("%d – %d", now.Score.Won, now.Score.Lost))
-	format := dragonstext.Format(now.Format)
+	format := s.words.Format(now.Format)
 	if now.practice {
-		format += " · practice"
+		format = s.words.Say("dragons-window.practice", lang.Parts{"Format": format})
 	}
 	s.format.SetText(format)
-	s.yours.show("You", now.Score.Won, now.Format.Wins())
-	s.mine.show(dragonstext.Rival(now.Rival), now.Score.Lost, now.Format.Wins())
+	s.yours.show(s.words.Say("dragons-window.you"), now.Score.Won, now.Format.Wins())
+	s.mine.show(s.words.Rival(now.Rival), now.Score.Lost, now.Format.Losses())
 	relayout(s.root)
 }
 

@@ -13,8 +13,10 @@ import (
 	"saloon/game/dragons/notebook"
 	"saloon/game/record"
 	"saloon/game/store"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/dragonstext"
+	"saloon/ui/internal/text/filetext"
 )
 
 // stayingSetting says that the saved game is the one on the table, so that the next start shows it
@@ -24,6 +26,7 @@ var stayingSetting = kit.Setting[bool]{Key: "dragons.staying"}
 // Screen is the tab. It implements [kit.GameScreen].
 type Screen struct {
 	env      kit.Env
+	words    dragonstext.Words
 	board    *board
 	notebook *notebook.Notebook
 
@@ -33,25 +36,32 @@ type Screen struct {
 	// watched is the game being replayed, or nil. The session waits behind it.
 	watched    *dragons.Session
 	toldDamage bool
+	typed      typedWord
 }
 
 var _ kit.GameScreen = (*Screen)(nil)
 
 // New returns the tab, which shows no game until [Screen.Start].
 func New(env kit.Env) *Screen {
-	s := &Screen{env: env, notebook: notebook.Open(env.Store)}
-	s.board = newBoard(env, actions{
-		send:      s.send,
-		playAgain: s.NewGame,
-		replay:    func() { s.watch(s.session) },
-		resign:    s.askToResign,
-		forget:    s.askToForget,
+	s := &Screen{env: env, words: dragonstext.In(env.Lang), notebook: notebook.Open(env.Store)}
+	s.board = newBoard(env, s.words, actions{
+		send:       s.send,
+		playAgain:  s.NewGame,
+		replay:     func() { s.watch(s.session) },
+		resign:     func() { env.ConfirmResign(s) },
+		choose:     s.choose,
+		showLadder: s.showLadder,
+		forget:     s.askToForget,
 		watching: kit.ReplayActions{
 			Show:         s.showStep,
 			PlayFromHere: s.practise,
 			SameDeal:     func() { s.practise(0) },
 			Close:        s.stopWatching,
 		},
+	})
+	guessSetting.Observe(env.Settings, func(bool) {
+		env.Motion.Skip()
+		s.board.show(s.board.shown)
 	})
 	return s
 }
@@ -67,31 +77,28 @@ func (s *Screen) SetActive(active bool) {
 	}
 }
 
-var dragonByKey = map[fyne.KeyName]dragons.Dragon{
-	fyne.KeyF: dragons.Fire,
-	fyne.KeyP: dragons.Plant,
-	fyne.KeyW: dragons.Water,
-}
-
-// Key implements [kit.Screen].
-func (s *Screen) Key(key fyne.KeyName) {
-	skipped := s.env.Motion.Skip()
-	dragon, picks := dragonByKey[key]
-	switch {
-	case s.watched != nil:
-		s.board.bar.Key(key)
-	case picks:
-		s.send(dragon)
-	case key == fyne.KeyReturn && s.session.Over() && !skipped:
-		s.NewGame()
+// Rebuild implements [kit.Rebuilder].
+func (s *Screen) Rebuild(env kit.Env) kit.Screen {
+	next := New(env)
+	// The notebook is already following the session.
+	next.notebook, next.session, next.kept, next.toldDamage = s.notebook, s.session, s.kept, s.toldDamage
+	if next.stopWatching(); s.watched != nil {
+		next.watch(s.watched)
+		next.board.bar.Seek(s.board.bar.Step())
+		env.Motion.Skip()
 	}
+	return next
 }
 
 // Start implements [kit.GameScreen].
 func (s *Screen) Start(launch kit.Launch) {
 	if launch.Seeded {
-		rival, format := s.board.options.chosen()
-		s.begin(notebook.BeginSeeded(rival, format, launch.Seed))
+		rival, format := s.chosen()
+		session, err := notebook.BeginSeeded(rival, format, launch.Seed)
+		if err == nil && s.env.Store.MarkRepeat(session) {
+			s.env.Notify(s.words.Say("dragons.practice"))
+		}
+		s.begin(session, err)
 		return
 	}
 	saved, err := store.Resume(s.env.Store, record.Dragons, dragons.OpenSession)
@@ -101,7 +108,7 @@ func (s *Screen) Start(launch kit.Launch) {
 	}
 	s.NewGame()
 	if fault := errors.Join(err, saved.Damage); fault != nil && !errors.Is(fault, store.ErrNoGame) {
-		s.env.Tell(dragonstext.Unreadable, fault.Error())
+		s.env.Tell(s.words.Say("dragons-window.unreadable"), filetext.Fault(s.env.Lang, fault))
 	}
 }
 
@@ -119,8 +126,12 @@ func (s *Screen) Resume(path string) error {
 
 // goOn takes up a game that is already being saved.
 func (s *Screen) goOn(saved store.Saved[*dragons.Session]) {
-	s.seat(saved.Session, true)
+	s.open(saved.Session, true)
 	if saved.Damage != nil {
-		s.env.Tell(dragonstext.DamagedGame, dragonstext.GoesOn(saved.Damage))
+		s.tellDamage("dragons-window.damaged-game", "dragons-window.damaged-game-how", saved.Damage)
 	}
+}
+
+func (s *Screen) tellDamage(title, message lang.Key, damage error) {
+	s.env.Tell(s.words.Say(title), s.words.Say(message, lang.Parts{"Cause": filetext.Fault(s.env.Lang, damage)}))
 }

@@ -1,10 +1,12 @@
 package dragons
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -14,10 +16,10 @@ import (
 	"saloon/game/dragons"
 	"saloon/game/dragons/notebook"
 	"saloon/game/record"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/kittest"
 	"saloon/ui/internal/kit/sound"
-	"saloon/ui/internal/text/dragonstext"
 )
 
 // seeded deals a random rival who sends Water, Water, Fire, Plant, Water, Plant.
@@ -57,6 +59,12 @@ func (p player) pick(initials string) {
 	}
 }
 
+func (p player) pickUntilOver(initial string) {
+	for !p.screen.session.Over() {
+		p.pick(initial)
+	}
+}
+
 func (p player) says(lines ...string) {
 	p.t.Helper()
 	for _, line := range lines {
@@ -79,7 +87,7 @@ func (p player) showsPicture(name string) bool {
 
 func TestATournamentIsWonByClicks(t *testing.T) {
 	p := sit(t, t.TempDir(), seeded)
-	p.says(dragonstext.Question, dragonstext.NoMatches, "0 – 0", "First to 2")
+	p.says("Please select one of your dragons", "Pick a dragon to begin", "0 – 0", "First to 2")
 	assert.True(t, p.showsPicture("dragons/back"), "the rival's dragon lies face down before the pick")
 
 	p.pick("P")
@@ -96,7 +104,7 @@ func TestATournamentIsWonByClicks(t *testing.T) {
 	}, p.Cues)
 
 	p.Tap("Play again")
-	p.says("0 – 0", dragonstext.NoMatches)
+	p.says("0 – 0", "Pick a dragon to begin")
 	assert.Empty(t, p.Notices)
 }
 
@@ -105,7 +113,9 @@ func TestATournamentIsLostByKeys(t *testing.T) {
 	p.Key(fyne.KeyTab, fyne.KeySpace) // Fire is the first stop
 	p.Key(fyne.KeyF, fyne.KeyW)       // the second key ends the game, and the third is too late
 	p.says("Out of 2 matches you won 0, I won 2, and we tied 0.", "Sorry - I win the tournament!")
-	p.Key(fyne.KeyReturn)
+	p.Key(fyne.KeyReturn, fyne.KeyReturn, fyne.KeySpace)
+	p.says("Sorry - I win the tournament!")
+	p.Key(fyne.KeyN)
 	p.says("0 – 0")
 }
 
@@ -118,7 +128,7 @@ func TestEachLengthEndsWhereItSays(t *testing.T) {
 		}
 		score := p.screen.session.Game().Score()
 		assert.Equal(t, wins, max(score.Won, score.Lost))
-		p.says(dragonstext.Score(score))
+		p.says(p.screen.words.Score(score))
 	}
 	choose(p, dragons.Format{})
 	p.pick("P")
@@ -137,23 +147,36 @@ func TestTheScoreWaitsForTheClashAndADoubleClickPlaysOnce(t *testing.T) {
 	assert.Len(t, p.screen.session.Moves(), 1)
 }
 
+// matchesKnown is how many matches the master's file holds, and how many it knew as this game began.
+func (p player) matchesKnown() [2]int {
+	memory, err := notebook.Open(p.Env.Store).Recall()
+	require.NoError(p.t, err)
+	return [2]int{memory.Matches(), p.screen.session.Game().View().Remembered}
+}
+
 func TestTheMasterTellsAHabitRemembersItAndCanForget(t *testing.T) {
 	p := sit(t, t.TempDir(), kit.Launch{})
-	choose(p, dragons.Master)
+	choose(p, theMaster)
 	choose(p, dragons.FirstTo(10))
-	for kittest.FindButton(p.screen.Content(), "Play again") == nil {
-		p.pick("P")
-	}
-	p.says("Sorry - I win the tournament!", "You favour your Plant dragon")
+	p.pickUntilOver("P")
+	played := len(p.screen.session.Moves())
+	habit := fmt.Sprintf("You favour your Plant dragon: %d times of %d.", played, played)
+	p.says("Sorry - I win the tournament!", habit)
 
 	p = p.restart()
-	p.says("You favour your Plant dragon")
+	p.says(habit)
 	p.Tap("Play again")
-	p.says("remembers your last")
+	p.says(fmt.Sprintf("remembers your last %d matches.", played))
+	assert.Equal(t, [2]int{played, played}, p.matchesKnown())
+	p.Tap("Forget me")
+	p.Tap("Cancel")
+	assert.Equal(t, [2]int{played, played}, p.matchesKnown())
 	p.Tap("Forget me")
 	p.Tap("Forget me")
-	p.says("learns your habits")
-	p.restart().says("learns your habits")
+	assert.Zero(t, p.matchesKnown())
+	p = p.restart()
+	p.says("Knows how people play")
+	assert.NotContains(t, p.Words(), "remembers")
 }
 
 func TestTheNextStartShowsTheSamePositionAndTheSameDragonFaceDown(t *testing.T) {
@@ -183,14 +206,15 @@ func TestAGameLeftBehindCanBeResumedAndResigned(t *testing.T) {
 	assert.False(t, p.screen.CanResign())
 	p.pick("P")
 	path := p.Env.Store.Current(record.Dragons)
-	choose(p, dragons.Master)
-	assert.Equal(t, []string{dragonstext.LeftBehind}, p.Notices)
+	choose(p, theMaster)
+	p.Tap("Leave it")
+	assert.Equal(t, []string{"The unfinished game is kept in History."}, p.Notices)
 
 	require.NoError(t, p.screen.Resume(path))
 	p.says("1 – 0")
 	p.Tap("Resign")
 	p.Tap("Resign")
-	p.says(dragonstext.Resigned)
+	p.says("You resigned")
 	p.Env.Store.Wait()
 	saved, err := record.ReadFile(path)
 	require.NoError(t, err)
@@ -216,7 +240,7 @@ func TestAReplayStepsBothWaysAndStartsPractice(t *testing.T) {
 	p.pick("W")
 	p.says("practice", "Water defeats Fire - you win!", "Congratulations")
 	p.Tap("Replay")
-	p.Tap("Same deal again")
+	p.Tap("Play from the start")
 	p.pick("W")
 	p.says("practice", "I chose: Water dragon", "0 – 0")
 }
@@ -244,36 +268,164 @@ func TestDamagedFilesAreNamedAndPlayGoesOn(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(p.Env.Store.Dir(), notebook.File), []byte("{"), 0o600))
 
 	p = p.restart()
-	p.says(dragonstext.DamagedGame, path)
+	p.says("This game's file is damaged", path)
 	p.Key(fyne.KeyEscape)
 	p.says("1 – 0")
-	choose(p, dragons.Master)
-	p.says(dragonstext.DamagedMemory)
+	choose(p, theMaster)
+	p.Tap("Leave it")
+	p.says("The master's memory is damaged")
 	p.Key(fyne.KeyEscape, fyne.KeyF, fyne.KeySpace)
 	p.says("You chose: Fire dragon")
 }
 
-func TestNothingOverflowsTheSmallestWindowWithLargerText(t *testing.T) {
+func TestTypingPlaysADragonsNameOnceAndTellsOfAnyOtherWord(t *testing.T) {
+	p := sit(t, t.TempDir(), seeded)
+	p.Type("help")
+	p.says("You don't have a help dragon. Press F, P or W.")
+	assert.Empty(t, p.screen.session.Moves())
+	p.Key(fyne.KeyReturn)
+	p.Type("plant")
+	p.says("1 – 0", "Please select")
+	p.Type("q")
+	p.says("You don't have a q dragon.")
+	p.Clock.Advance(time.Second)
+	p.Type("plant")
+	p.says("Congratulations") // its n starts no new game
+}
+
+func TestAnotherLengthAsksBeforeItLeavesATournament(t *testing.T) {
+	p := sit(t, t.TempDir(), seeded)
+	p.pick("P")
+	choose(p, dragons.FirstTo(5))
+	p.says("Leave this tournament?")
+	p.Key(fyne.KeyReturn)
+	p.says("1 – 0")
+	assert.Equal(t, dragons.FirstTo(2), p.screen.board.options.format.Selected())
+	choose(p, dragons.FirstTo(5))
+	p.Tap("Leave it")
+	p.says("0 – 0", "First to 5")
+}
+
+func TestASeedPlayedBeforeIsPracticeAndResigningItCostsNothing(t *testing.T) {
+	p := sit(t, t.TempDir(), seeded)
+	p.pick("P")
+	p.Tap("Resign")
+	p.says("It will count as a loss")
+	p.Env.Store.Wait()
+	p = sit(t, p.Env.Store.Dir(), seeded)
+	p.pick("P")
+	p.says("First to 2 · practice")
+	p.Tap("Resign")
+	p.says("will not count as a loss")
+}
+
+// meeting starts a seeded game against one of the opponents.
+func meeting(t *testing.T, who opponent, format dragons.Format) player {
+	world := kittest.New(t)
+	opponentSetting.Set(world.Env.Settings, who)
+	formatSetting.Set(world.Env.Settings, format.String())
+	p := player{world, t, New(world.Env)}
+	world.Show(p.screen, seeded)
+	return p
+}
+
+func TestBeatingALadderRivalTellsItsHabitAndOpensTheNext(t *testing.T) {
+	p := meeting(t, theLadder, dragons.Format{})
+	p.says("Rival 1 of 8: Blaze", "Win 10 before losing 5")
+	p.Tap("Choose a rival")
+	assert.Equal(t, 7, strings.Count(p.Words(), "Locked"))
+	assert.NotContains(t, p.Words(), "always send Fire")
+	p.Key(fyne.KeyEscape)
+	p.pickUntilOver("W")
+	p.says("My habit: I nearly always send Fire.", "Next on the ladder: Willa.")
+	p.Tap("Next rival")
+	p.says("Rival 2 of 8: Willa")
+
+	p.Env.Store.Wait()
+	require.NoError(t, os.RemoveAll(filepath.Join(p.Env.Store.Dir(), "cache")))
+	p = p.restart()
+	p.says("Rival 2 of 8: Willa")
+	p.pick("F")
+	p.screen.Resign()
+	p.Key(fyne.KeyN)
+	p.says("Rival 2 of 8: Willa")
+	p.Tap("Choose a rival")
+	p.says("always send Fire")
+	p.Tap("Play")
+	p.says("Rival 1 of 8: Blaze")
+}
+
+func TestTheMasterShowsItsGuessOnlyAfterTheThrow(t *testing.T) {
+	p := meeting(t, theMaster, dragons.FirstTo(10))
+	p.screen.board.log.showGuess.Toggle()
+	assert.NotContains(t, p.Words(), "I expected")
+	p.pick("PPPPPP")
+	p.says("I expected Plant", "You favour your Plant dragon: 5 times of 5.")
+	p.screen.board.log.showGuess.Toggle()
+	assert.NotContains(t, p.Words(), "I expected")
+}
+
+func TestAnotherLanguageTakesOverInMidGame(t *testing.T) {
 	p := sit(t, t.TempDir(), kit.Launch{})
-	p.SetTheme(kit.Theme{Variant: kit.DarkVariant, LargerText: true})
-	for _, now := range []scene{{}, {replaying: true}, {ended: true}, {ended: true, replaying: true}} {
-		now.View = dragons.View{
-			Rival: dragons.Master, Format: dragons.FirstTo(10), Remembered: 300,
-			Matches: []dragons.Match{{Player: dragons.Water, Rival: dragons.Plant}},
-			Score:   dragons.Score{Won: 10, Lost: 9, Tied: 10},
-		}
-		now.outcome, now.practice = dragons.Win, true
-		now.habit = &dragons.Habit{Cue: dragons.AfterTie, Reply: dragons.ToPredator, Times: 19, Chances: 22}
-		p.screen.board.show(now)
-		for _, panel := range kittest.Find[*kit.Panel](p.screen.Content()) {
-			assert.Equal(t, panel.Size(), panel.Size().Max(panel.MinSize()), kittest.Words(panel))
-		}
-		for _, text := range kittest.Find[*kit.Text](p.screen.Content()) {
-			if text.Fit != kit.Wrap && text.Text != "" {
-				assert.LessOrEqual(t, text.NaturalWidth(), text.Size().Width, text.Text)
+	choose(p, theMaster)
+	choose(p, dragons.FirstTo(5))
+	guessSetting.Set(p.Env.Settings, true)
+	p.pick("PP")
+	p.screen = p.SetLanguage(lang.Pseudo()).(*Screen)
+	p.AssertTranslated()
+	p.Type("q")
+	p.AssertTranslated()
+	p.pickUntilOver("P")
+	p.AssertTranslated()
+	assert.Len(t, p.screen.session.Moves(), p.matchesKnown()[0], "each match is learnt once")
+
+	p.screen.watch(p.screen.session)
+	p.Key(fyne.KeyRight, fyne.KeyRight, fyne.KeySpace)
+	p.AssertTranslated()
+	p.screen = p.SetLanguage(lang.Printer{}).(*Screen)
+	p.says("2 of ", "You chose: Plant dragon")
+}
+
+func TestEverySceneFitsTheSmallestWindow(t *testing.T) {
+	for name, setUp := range map[string]func(*kittest.World){
+		"larger text": func(w *kittest.World) { w.SetTheme(kit.Theme{Variant: kit.DarkVariant, LargerText: true}) },
+		"long words":  func(w *kittest.World) { w.SetLanguage(lang.Pseudo()) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			world := kittest.New(t)
+			setUp(world)
+			guessSetting.Set(world.Env.Settings, true)
+			screen := New(world.Env)
+			world.Show(screen, kit.Launch{})
+			for _, now := range longestScenes() {
+				screen.board.show(now)
+				for _, panel := range kittest.Find[*kit.Panel](screen.Content()) {
+					require.LessOrEqual(t, panel.MinSize().Height, panel.Size().Height, kittest.Words(panel))
+				}
+				require.Empty(t, kittest.Clipped(screen.Content()))
 			}
-		}
+			screen.showLadder()
+			assert.Empty(t, kittest.Clipped(kittest.Front(world.Window.Canvas())))
+			if world.Env.Lang == lang.Pseudo() {
+				world.AssertTranslated()
+			}
+		})
 	}
+}
+
+func longestScenes() (scenes []scene) {
+	habit := dragons.Habit{Cue: dragons.AfterTie, Reply: dragons.ToPredator, Times: 19, Chances: 22}
+	matches := []dragons.Match{{Player: dragons.Water, Rival: dragons.Plant}}
+	for _, now := range []scene{{}, {replaying: true}, {ended: true}, {ended: true, replaying: true}} {
+		now.outcome, now.habit, now.expected = dragons.Win, &habit, &dragons.Expectation{Dragon: dragons.Water, Chance: 0.5, Evidence: habit}
+		for _, rival := range []dragons.Rival{dragons.Dodger, dragons.Master} {
+			now.View = dragons.View{Rival: rival, Format: dragons.LadderFormat(rival), Matches: matches}
+			scenes = append(scenes, now)
+		}
+		now.Format, now.Remembered, now.Score, now.practice = dragons.FirstTo(10), 300, dragons.Score{Won: 10, Lost: 9, Tied: 10}, true
+		scenes = append(scenes, now)
+	}
+	return append(scenes, scene{View: dragons.View{Rival: dragons.Doubler, Format: dragons.LadderFormat(dragons.Doubler)}, practice: true})
 }
 
 func BenchmarkClashFrame(b *testing.B) {
