@@ -187,5 +187,5 @@ func TestCazadorIsPlayedInAnotherLanguageAndResumedInEnglish(t *testing.T) {
 	assert.Contains(t, huntWith(t, "", "--resume"), "Welcome back, Ana")
 	out += huntWith(t, strings.Join(steps[1:], "hint\ncatches\n"), "--resume", "--lang", lang.PseudoTag)
 	assert.Contains(t, out, lang.Pseudo().Say("cazador.won-unhurt"))
-	assert.Empty(t, plainEnglish(out, names))
+	assert.Empty(t, plainEnglish(out, names+out[len(out)-len("12345-67890\n"):]), "the last line ends in the board's code")
 }

@@ -164,7 +164,7 @@ func TestAWinIsGradedRankedAndNotRankedTwice(t *testing.T) {
 	assert.NotContains(t, p.Words(), "New best!")
 	p.Tap("Top ten")
 	p.Clock.Settle()
-	assert.Regexp(t, `(?s)Top ten: Fair, 9 × 9.*0:30.*3:20`, p.Words())
+	assert.Regexp(t, `(?s)0:30.*3:20.*Top ten: Fair, 9 × 9`, p.Words())
 	assert.NotContains(t, p.Words(), "0:01")
 }
 

@@ -80,6 +80,9 @@ func (s *standing) arrange(f frame, x float32) {
 func (s *scoreboard) show(now scene) {
 	s.score.SetText(fmt.Sprintf("%d – %d", now.Score.Won, now.Score.Lost))
 	format := s.words.Format(now.Format)
+	if now.practice && now.OnLadder() {
+		format = s.words.Say("dragons-window.ladder") // there is no room for more
+	}
 	if now.practice {
 		format = s.words.Say("dragons-window.practice", lang.Parts{"Format": format})
 	}

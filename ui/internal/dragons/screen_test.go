@@ -351,7 +351,7 @@ func TestBeatingALadderRivalTellsItsHabitAndOpensTheNext(t *testing.T) {
 	p.says("Rival 2 of 8: Willa")
 	p.Tap("Choose a rival")
 	p.says("always send Fire")
-	p.Tap("Play")
+	test.Tap(kittest.Find[*kit.Button](kittest.Front(p.Window.Canvas()))[0])
 	p.says("Rival 1 of 8: Blaze")
 }
 
@@ -380,7 +380,8 @@ func TestAnotherLanguageTakesOverInMidGame(t *testing.T) {
 	assert.Len(t, p.screen.session.Moves(), p.matchesKnown()[0], "each match is learnt once")
 
 	p.screen.watch(p.screen.session)
-	p.Key(fyne.KeyRight, fyne.KeyRight, fyne.KeySpace)
+	p.Key(fyne.KeyRight, fyne.KeyRight)
+	p.Clock.Settle()
 	p.AssertTranslated()
 	p.screen = p.SetLanguage(lang.Printer{}).(*Screen)
 	p.says("2 of ", "You chose: Plant dragon")

@@ -50,11 +50,7 @@ func (c *Control) FocusLost() { c.focused = false; c.self.Refresh() }
 func (c *Control) TypedKey(event *fyne.KeyEvent) { PassKey(c.self, event) }
 
 // TypedRune passes the character on to the router.
-func (c *Control) TypedRune(r rune) {
-	if on := canvasOf(c.self); on != nil && on.OnTypedRune() != nil {
-		on.OnTypedRune()(r)
-	}
-}
+func (c *Control) TypedRune(r rune) { passRune(c.self, r) }
 
 // MouseIn implements [desktop.Hoverable].
 func (c *Control) MouseIn(*desktop.MouseEvent) { c.hovered = true; c.self.Refresh() }

@@ -80,6 +80,18 @@ func (l *List) TypedKey(event *fyne.KeyEvent) {
 	PassKey(l, event)
 }
 
+// TypedRune passes the character on to the router.
+func (l *List) TypedRune(r rune) { passRune(l, r) }
+
+func passRune(from fyne.CanvasObject, r rune) {
+	if on := canvasOf(from); on != nil && on.OnTypedRune() != nil {
+		on.OnTypedRune()(r)
+	}
+}
+
+// ScrollToTop is safe before the list is first drawn, which Fyne's is not.
+func (l *List) ScrollToTop() { l.ScrollToOffset(0) }
+
 // CreateRenderer implements [fyne.Widget]. A second renderer starts where the first was scrolled to,
 // since that is where the list puts its rows.
 func (l *List) CreateRenderer() fyne.WidgetRenderer {
