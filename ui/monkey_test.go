@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -48,7 +49,7 @@ func TestMonkey(t *testing.T) {
 	for step := 1; step <= *monkeySteps; step++ {
 		m.act()
 		m.clock.Advance(time.Duration(m.random.ExpFloat64() * float64(250*time.Millisecond)))
-		m.leavePicker()
+		m.stayHome()
 		if step%probeEvery == 0 {
 			m.probe()
 		}
@@ -144,7 +145,7 @@ func (m *monkey) click() {
 		secondary.TappedSecondary(&fyne.PointEvent{Position: within, AbsolutePosition: at})
 	case roll < 3:
 		test.TapCanvas(m.canvas(), at)
-		m.leavePicker()
+		m.stayHome()
 		test.TapCanvas(m.canvas(), at)
 	default:
 		test.TapCanvas(m.canvas(), at)
@@ -187,15 +188,17 @@ func (m *monkey) command() {
 	}
 }
 
-// leavePicker keeps the monkey from reading or writing files outside its own folder.
-func (m *monkey) leavePicker() {
+// stayHome keeps the monkey from reading or writing files outside its own folder, and off the network.
+func (m *monkey) stayHome() {
 	if len(m.sheets) == 0 {
 		return
 	}
-	if title := m.sheets[len(m.sheets)-1].Dialog().Title; title == "Open a file" || title == "Export a game" {
+	if title := m.sheets[len(m.sheets)-1].Dialog().Title; slices.Contains(forbidden, title) {
 		m.press(fyne.KeyEscape)
 	}
 }
+
+var forbidden = []string{"Open a file", "Export a game", "Host a game", "Join a game"}
 
 // onward is keys that sooner or later make a move in each game.
 var onward = map[tabName][]fyne.KeyName{

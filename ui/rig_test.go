@@ -30,7 +30,7 @@ func newRig(t testing.TB, dir string, tabs []*tab) *rig {
 	r := &rig{t: t, clock: kittest.NewScheduler(), posted: make(chan func(), 1)}
 	r.Window = &Window{
 		app: kittest.NewApp(), store: store.Open(dir), scheduler: r.clock, halt: func() {}, tabs: tabs,
-		post: func(do func()) { r.posted <- do },
+		listen: kittest.Loopback, post: func(do func()) { r.posted <- do },
 	}
 	t.Cleanup(func() { r.window.Close() })
 	return r

@@ -76,7 +76,7 @@ func (w *Window) open(options Options) {
 	w.settings, badSettings = kit.OpenSettings(w.store)
 	w.languages, badLanguage = openLanguages(w.store.Dir())
 	w.languageChoice = cmp.Or(options.Lang, languageSetting.Get(w.settings))
-	w.lang, w.listen, w.held = w.chosenLanguage(), options.Listen, map[native.ScanCode]heldKey{}
+	w.lang, w.listen, w.held = w.chosenLanguage(), cmp.Or(options.Listen, w.listen), map[native.ScanCode]heldKey{}
 	w.followSettings()
 	w.buildWindow()
 	w.watchSaving()

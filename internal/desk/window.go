@@ -34,10 +34,11 @@ type Window struct {
 	exited  chan struct{}
 }
 
-// Launch starts saloon with args, and returns once its window is up and has the keys.
+// Launch starts saloon with args, and returns once its window is up and has the keys. A game that
+// it hosts is on loopback.
 func (d *Desk) Launch(args ...string) *Window {
 	d.t.Helper()
-	return d.Start(Build(d.t, "./cmd/saloon"), args...)
+	return d.Start(Build(d.t, "./cmd/saloon"), append([]string{"--listen", "127.0.0.1:0"}, args...)...)
 }
 
 // Start is [Desk.Launch] for any program with one window in the middle of the display.

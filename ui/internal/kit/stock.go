@@ -35,7 +35,9 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 }
 
 // CreateRenderer implements [fyne.Widget].
-func (e *Entry) CreateRenderer() fyne.WidgetRenderer { return entryRenderer{e.Entry.CreateRenderer(), e} }
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	return entryRenderer{e.Entry.CreateRenderer(), e}
+}
 
 // entryRenderer looks at what was typed or pasted, which may need another font.
 type entryRenderer struct {

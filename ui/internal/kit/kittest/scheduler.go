@@ -16,6 +16,9 @@ const frames = 3
 type Scheduler struct {
 	now   time.Time
 	queue []*task
+	// finished brings back the results of work on other goroutines. It is nil until Detach.
+	finished chan func()
+	life     context.Context
 }
 
 type task struct {
@@ -42,6 +45,9 @@ func (s *Scheduler) After(delay time.Duration, do func()) kit.Cancel {
 
 // Go implements [kit.Scheduler].
 func (s *Scheduler) Go(work func(context.Context) func()) kit.Cancel {
+	if s.finished != nil {
+		return s.goDetached(work)
+	}
 	ctx, cancel := context.WithCancel(context.Background())
 	var pending kit.Cancel
 	pending = s.After(0, func() {

@@ -45,6 +45,9 @@ type World struct {
 	minimised bool
 }
 
+// Loopback is where a test hosts a game: on this computer alone, at any free port.
+const Loopback = "127.0.0.1:0"
+
 // Request is one call on the shell, with whichever arguments it has.
 type Request struct {
 	// Method is the name of a method of [kit.Shell].
@@ -70,7 +73,7 @@ func NewAt(t testing.TB, dir string) *World {
 	t.Cleanup(w.Window.Close)
 	w.Env = kit.Env{
 		Shell: shell{w}, Scheduler: w.Clock, Motion: kit.NewMotion(w.Clock, settings),
-		Settings: settings, Store: games, Sound: shell{w},
+		Settings: settings, Store: games, Sound: shell{w}, Listen: Loopback,
 	}
 	w.Window.SetPadded(false)
 	w.Window.Canvas().SetOnTypedKey(w.route)
