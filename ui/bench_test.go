@@ -81,6 +81,9 @@ func timeFrames(b *testing.B, game record.Kind) (frames []time.Duration) {
 	for i := range 2 * 60 * 60 {
 		if i%60 == 0 && !r.current.env.Motion.Busy() {
 			r.press(keys[i/60%len(keys)])
+			if game == record.Dragons {
+				r.press(fyne.KeyN)
+			}
 		}
 		clock.drew, clock.aside = false, 0
 		start := time.Now()
@@ -93,7 +96,7 @@ func timeFrames(b *testing.B, game record.Kind) (frames []time.Duration) {
 	return frames
 }
 
-// BenchmarkHeapOverAHundredGames plays BANG! with the Enter key alone, and weighs what is still in
+// BenchmarkHeapOverAHundredGames plays BANG! with Enter, and N to deal again, and weighs what is still in
 // use. It leaves out the textures, which cmd/saloon's slower benchmark includes.
 func BenchmarkHeapOverAHundredGames(b *testing.B) {
 	for range b.N {
@@ -107,6 +110,8 @@ func BenchmarkHeapOverAHundredGames(b *testing.B) {
 				begun = begun || game.CanResign()
 				r.clock.Advance(time.Second / 4)
 			}
+			r.clock.Advance(time.Minute)
+			r.press(fyne.KeyN)
 			if paintPictures(r.current.page); played == 1 || played%25 == 0 {
 				b.ReportMetric(liveMB(), fmt.Sprintf("MB-after-%03d", played))
 			}

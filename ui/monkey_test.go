@@ -203,8 +203,8 @@ var forbidden = []string{"Open a file", "Export a game", "Host a game", "Join a 
 // onward is keys that sooner or later make a move in each game.
 var onward = map[tabName][]fyne.KeyName{
 	"bang":    {fyne.KeyReturn},
-	"cazador": {fyne.KeyH, fyne.KeyReturn},
-	"dragons": {fyne.KeyF, fyne.KeyReturn},
+	"cazador": {hintSign, fyne.KeyReturn},
+	"dragons": {fyne.KeyF},
 }
 
 // probe checks that Escape closes every dialog, and that the game in front is not stuck: a game in

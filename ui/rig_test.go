@@ -39,9 +39,14 @@ func newRig(t testing.TB, dir string, tabs []*tab) *rig {
 func (r *rig) canvas() fyne.Canvas { return r.window.Canvas() }
 func (r *rig) words() string       { return kittest.Words(kittest.Front(r.canvas())) }
 
+// hintSign stands among keys for the character that asks El Cazador for a hint.
+const hintSign fyne.KeyName = "?"
+
 func (r *rig) press(keys ...fyne.KeyName) {
 	for _, key := range keys {
-		kittest.Press(r.canvas(), key)
+		if kittest.Press(r.canvas(), key); key == hintSign {
+			r.routeRune('?')
+		}
 	}
 }
 

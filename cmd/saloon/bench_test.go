@@ -60,7 +60,7 @@ func BenchmarkBesideAnEmptyWindow(b *testing.B) {
 	}
 }
 
-// BenchmarkMemoryOverAHundredGames plays BANG! in the real window with the Enter key alone.
+// BenchmarkMemoryOverAHundredGames plays BANG! in the real window with Enter, and N to deal again.
 func BenchmarkMemoryOverAHundredGames(b *testing.B) {
 	for range b.N {
 		window := unchecked(b).Launch("--players", "5", "--seed", "1", "--speed", "instant")
@@ -75,12 +75,12 @@ func BenchmarkMemoryOverAHundredGames(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// playToTheEnd presses Enter until a game other than the one at last is over, and returns its file.
+// playToTheEnd presses those keys until a game other than the one at last is over, and returns its file.
 // It waits for one move at a time, so that only a game that is stuck runs out of patience.
 func playToTheEnd(window *desk.Window, last string) (file string) {
 	for over, step := false, play.Step(-1); !over; {
 		window.Until("Enter moves the game on", func() bool {
-			window.Key("Return")
+			window.Key("n", "Return")
 			time.Sleep(30 * time.Millisecond) // leave the window some of the machine
 			file = store.Open(window.Home).Current(record.Bang)
 			saved, err := store.Load(file, bang.OpenSession)
