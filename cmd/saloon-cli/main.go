@@ -55,6 +55,7 @@ func newRootCommand(p lang.Printer, languages lang.Library) *cobra.Command {
 		newHistoryCommand(p),
 		newReplayCommand(p),
 		newReviewCommand(p),
+		newServeCommand(p, languages),
 	)
 	root.Version = version.Number
 	root.SilenceErrors, root.SilenceUsage = true, true

@@ -78,6 +78,18 @@ func (s *Store) Import(path string) (string, error) {
 	return kept, damage
 }
 
+// Add keeps a game that the person played elsewhere, such as on the network, and returns its path.
+// The same game is kept once, and the game to resume stays as it is.
+func (s *Store) Add(rec record.Record) (string, error) {
+	text := rec.Text()
+	sum := sha256.Sum256(text)
+	kept := filepath.Join(s.gamesDir(), fmt.Sprintf("%s-%x%s", rec.Game, sum[:6], Extension))
+	if err := s.locked(func() error { return create(kept, text) }); err != nil {
+		return "", err
+	}
+	return kept, nil
+}
+
 // Export returns a saved game's file byte for byte, with every move made so far.
 func (s *Store) Export(path string) ([]byte, error) {
 	s.Wait()

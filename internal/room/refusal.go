@@ -9,6 +9,7 @@ func (r Refusal) Error() string { return string(r) }
 // The refusals.
 const (
 	ErrNoTable       Refusal = "no-table"
+	ErrNoRoute       Refusal = "no-route"
 	ErrToken         Refusal = "unknown-token"
 	ErrNotOwner      Refusal = "not-owner"
 	ErrNotYourMove   Refusal = "not-your-move"

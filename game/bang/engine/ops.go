@@ -6,6 +6,7 @@ import (
 
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
+	"saloon/internal/viewjson"
 )
 
 // engine is the one game that the requests are about.
@@ -100,7 +101,7 @@ func (e *engine) state(request) (any, error) {
 	for seat, role := range position.Deal() {
 		view.Players[seat].Role = role
 	}
-	return stateOf(&view), nil
+	return viewjson.Of(&view), nil
 }
 
 func (e *engine) view(r request) (any, error) {
@@ -108,7 +109,7 @@ func (e *engine) view(r request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return stateOf(&view), nil
+	return viewjson.Of(&view), nil
 }
 
 func (e *engine) belief(r request) (any, error) {

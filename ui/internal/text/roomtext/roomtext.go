@@ -6,6 +6,7 @@ import (
 
 	"saloon/internal/lang"
 	"saloon/internal/room"
+	"saloon/internal/wire"
 	"saloon/ui/internal/text/plain"
 )
 
@@ -29,6 +30,9 @@ func Score(p lang.Printer, member room.Member) string {
 
 // Explain says why a table refused, or could not be reached.
 func Explain(p lang.Printer, err error) string {
+	if errors.Is(err, wire.ErrStory) {
+		return p.Say("network.unfollowable")
+	}
 	refusal, refused := errors.AsType[room.Refusal](err)
 	key := lang.Key("network.refused-" + refusal)
 	if !refused || !p.Has(key) {
