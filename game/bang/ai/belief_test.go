@@ -96,6 +96,6 @@ func ExampleBot() {
 			return
 		}
 	}
-	fmt.Println("somebody won:", game.Table().Outcome.Winners.Len() > 0)
-	// Output: somebody won: true
+	fmt.Println(game.Table().Outcome.Side, "won after", game.Step(), "moves")
+	// Output: law won after 145 moves
 }

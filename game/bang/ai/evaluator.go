@@ -43,12 +43,15 @@ type Choice struct {
 	Sensible bool
 }
 
-// Rank values every legal move of the seat of view, which must be the one asked. Sensible moves come
-// first, best first; the first of all is what [Hard] plays.
+// Rank values every legal move of the seat of view, which has none unless it is the one asked. Sensible
+// moves come first, best first; from [NewEvaluator], the first of all is what [Hard] plays.
 func (e *Evaluator) Rank(view *bang.View, memory *Memory) []Choice {
+	if view.Over() || view.Seat != view.Asked {
+		return nil
+	}
 	var choices []Choice
 	for _, choice := range e.rank(view, memory) {
-		choices = append(choices, Choice{choice.Move, float64(choice.Chance), choice.Sensible})
+		choices = append(choices, Choice{choice.Move, e.bend(view, choice.Chance), choice.Sensible})
 	}
 	slices.SortStableFunc(choices, func(a, b Choice) int {
 		switch {
@@ -63,9 +66,17 @@ func (e *Evaluator) Rank(view *bang.View, memory *Memory) []Choice {
 }
 
 // Chance returns the chance that the seat of view wins, by what it knows. Dice still to be thrown or
-// kept count as a turn just begun.
+// kept count as a turn just begun. An onlooker's chance is 0.
 func (e *Evaluator) Chance(view *bang.View, memory *Memory) float64 {
-	return float64(e.search().Chance(e.knowledge(view, memory, toShow)))
+	if !view.Seats().Has(view.Seat) {
+		return 0
+	}
+	return e.bend(view, e.search().Chance(e.knowledge(view, memory, presumeStrong)))
+}
+
+// bend makes a chance of the net's true among the evaluator's opponents.
+func (e *Evaluator) bend(view *bang.View, chance float32) float64 {
+	return value.Fitted()[string(e.opponents)].Bend(view, float64(chance))
 }
 
 // playouts is how many times [Evaluator.Luck] plays out the turn on each side of a throw.
@@ -74,13 +85,16 @@ const playouts = 500
 // Luck returns what a throw, with its faces, added to seat's chance of winning, beyond what a throw
 // from there adds on average. It needs every role, so it is for a finished game. Its mean is zero.
 func (e *Evaluator) Luck(before bang.Position, throw bang.Move, memory *Memory, seat bang.Seat, key Key) (float64, error) {
+	if !before.Seats().Has(seat) {
+		return 0, bang.ErrNoSuchSeat
+	}
 	after := before
 	if err := after.Apply(throw); err != nil {
 		return 0, err
 	}
 	expect := func(from *bang.Position) float64 {
 		return float64(e.search().Expect(seat, search.Trial{
-			From: from, Grudges: &memory.grudges, Skilled: e.skilled(&before.Table, seat, memory, toShow),
+			From: from, Grudges: &memory.grudges, Skilled: e.skilled(&before.Table, seat, memory, presumeStrong),
 			Roller: before.Roller, Style: yardstick.Choose, Playouts: playouts, Key: uint64(key),
 		}))
 	}
@@ -88,7 +102,7 @@ func (e *Evaluator) Luck(before bang.Position, throw bang.Move, memory *Memory, 
 }
 
 func (e *Evaluator) rank(view *bang.View, memory *Memory) []search.Choice {
-	return e.search().Rank(e.knowledge(view, memory, toChoose))
+	return e.search().Rank(e.knowledge(view, memory, presumeNothing))
 }
 
 func (e *Evaluator) search() *search.Searcher {
@@ -109,8 +123,8 @@ func (e *Evaluator) knowledge(view *bang.View, memory *Memory, presumed int) sea
 // shown presumes one unusual choice of dice, so that a chart does not start high and then drop for no
 // reason on the table.
 const (
-	toChoose = 0
-	toShow   = 1
+	presumeNothing = 0
+	presumeStrong  = 1
 )
 
 // skilled returns who is expected to look ahead: seat itself, and perhaps all the others. A position is

@@ -21,7 +21,7 @@ const (
 	Normal Level = "normal"
 	// Hard plays the best move that it can find.
 	Hard Level = "hard"
-	// Expert also learns what kind of player each seat is, and minds how its own moves look.
+	// Expert also learns what kind of player each seat is, and hides its own role.
 	Expert Level = "expert"
 )
 

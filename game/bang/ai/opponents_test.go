@@ -22,7 +22,7 @@ func TestMemoryTellsRulesOfThumbFromSearch(t *testing.T) {
 				_, err := game.Apply(move)
 				require.NoError(t, err)
 			}
-			if memory.tracks.LookAhead(game.Table().Seats().Without(0), toChoose) {
+			if memory.tracks.LookAhead(game.Table().Seats().Without(0), presumeNothing) {
 				strong++
 			}
 		}

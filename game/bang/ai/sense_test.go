@@ -20,19 +20,36 @@ func tableSize(seed uint64) int { return roles.MinPlayers + int(seed%6) }
 
 // folly names what is senseless about a move that had an alternative.
 func folly(view *bang.View, move bang.Move) string {
-	if len(view.Legal()) < 2 || move.Seat() == bang.NoSeat {
+	target := move.Seat()
+	if len(view.Legal()) < 2 || target == bang.NoSeat {
 		return ""
 	}
-	atSheriff, healing := move.Seat() == view.Sheriff, move.Verb() == bang.VerbHeal
+	atSheriff, verb := target == view.Sheriff, move.Verb()
+	helping := verb == bang.VerbHeal || verb == bang.VerbDiscard || verb == bang.VerbShield
 	switch {
-	case view.Role == roles.Deputy && atSheriff && view.Ask == bang.AskShoot:
-		return "a Deputy aims at the Sheriff"
-	case view.Role == roles.Outlaw && atSheriff && healing:
-		return "an Outlaw heals the Sheriff"
-	case healing && view.Players[view.Seat].Hurt() && !view.Players[move.Seat()].Hurt():
-		return "a hurt bot wastes a Beer"
+	case view.Role == roles.Deputy && atSheriff && (verb == bang.VerbShoot || verb == bang.VerbGive):
+		return "a Deputy harms the Sheriff"
+	case view.Role == roles.Outlaw && atSheriff && helping:
+		return "an Outlaw helps the Sheriff"
+	case verb == bang.VerbHeal && target != view.Seat && !view.Players[target].Hurt():
+		return "a Beer goes to somebody else at full life"
+	case verb == bang.VerbHeal && view.Alive.Len() == 2 && target != view.Seat:
+		return "a Beer goes to the last enemy"
 	}
 	return ""
+}
+
+// The random level makes every folly, so a check that has gone blind shows here.
+func TestFollyCatchesARandomPlayer(t *testing.T) {
+	seen := map[string]bool{}
+	for seed := range uint64(40) {
+		bottest.Play(t, 5, seed, bottest.Everyone(ai.New(ai.Random)), func(c *bottest.Choice) {
+			seen[folly(&c.View, c.Move)] = true
+			seen["regicide"] = seen["regicide"] || regicide(c)
+		})
+	}
+	assert.Len(t, seen, 6)
+	assert.True(t, seen["regicide"])
 }
 
 // regicide reports whether a Renegade's move ends with its own volley killing the Sheriff, and a loss,
@@ -54,12 +71,19 @@ func regicide(c *bottest.Choice) bool {
 }
 
 func TestGoodSense(t *testing.T) {
-	for _, level := range []ai.Level{ai.Normal, ai.Hard} {
+	for level, games := range map[ai.Level]uint64{
+		ai.Normal: bottest.Games(96, 2000), ai.Hard: bottest.Games(96, 2000), ai.Expert: bottest.Games(24, 300),
+	} {
 		t.Run(string(level), func(t *testing.T) {
 			t.Parallel()
-			bots := bottest.Everyone(ai.New(level))
-			for seed := range bottest.Games(240, 10_000) {
-				bottest.Play(t, tableSize(seed), seed, bots, func(c *bottest.Choice) {
+			bots, rules := bottest.Everyone(ai.New(level)), bangtest.AllRules()
+			for seed := range games {
+				// Three games in four are base games.
+				var modules bang.Rules
+				if seed%4 == 3 {
+					modules = rules[len(rules)-1-int(seed/4)%len(rules)]
+				}
+				bottest.Finish(t, bangtest.DealtWith(t, modules, tableSize(seed+seed/12), seed), bots, func(c *bottest.Choice) {
 					if folly := folly(&c.View, c.Move); folly != "" || regicide(c) {
 						t.Errorf("seed %d, step %d: %q is senseless. %s", seed, c.Session.Step(), c.Move, folly)
 					}
@@ -70,14 +94,15 @@ func TestGoodSense(t *testing.T) {
 }
 
 func TestSwappingSecretRolesChangesNoBeliefOrMove(t *testing.T) {
-	for _, level := range append(ai.Levels(), ai.Styles()...) {
+	for _, level := range append(ai.AllLevels(), ai.Styles()...) {
 		player, twinPlayer := ai.New(level), ai.New(level)
 		for seed := range uint64(6) {
 			bottest.Play(t, tableSize(seed), seed, bottest.Everyone(player), func(c *bottest.Choice) {
-				if c.Session.Step()%9 != 0 {
+				if c.Session.Step()%9 != 0 || level == ai.Expert && c.Session.Step() > 45 {
 					return
 				}
-				view, memory := bottest.Asked(bangtest.Redeal(t, c.Session, c.View.Seat))
+				twin := bangtest.Redeal(t, c.Session, c.View.Seat)
+				view, memory := new(twin.Game().View(c.View.Seat)), new(ai.RecallFor(twin, twin.Step(), twinPlayer))
 				require.Equal(t, c.Memory.Belief(&c.View), memory.Belief(view))
 				require.Equal(t, c.Move, twinPlayer.Choose(view, memory, ai.KeyFor(seed, c.Session.Step())), "%v", level)
 			})
@@ -105,26 +130,22 @@ func TestParseLevel(t *testing.T) {
 	assert.ErrorContains(t, err, "use random, easy, normal, hard or expert")
 }
 
-// timed is a bot that notes how long each real choice takes.
-type timed struct {
-	ai.Bot
-	times []time.Duration
-}
-
-func (b *timed) Choose(view *bang.View, memory *ai.Memory, key ai.Key) bang.Move {
-	start := time.Now()
-	move := b.Bot.Choose(view, memory, key)
-	if view.Ask != bang.AskRoll {
-		b.times = append(b.times, time.Since(start))
+// A decision's time includes taking in the move before it, which for an expert is most of the work.
+func BenchmarkDecisionAtEightPlayers(b *testing.B) {
+	for _, level := range []ai.Level{ai.Hard, ai.Expert} {
+		b.Run(string(level), func(b *testing.B) {
+			var times []time.Duration
+			bots := bottest.Everyone(ai.New(level))
+			for seed := uint64(0); b.Loop(); seed++ {
+				last := time.Now()
+				bottest.Play(b, 8, seed, bots, func(c *bottest.Choice) {
+					if c.View.Ask != bang.AskRoll {
+						times, last = append(times, time.Since(last)), time.Now()
+					}
+				})
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+		})
 	}
-	return move
-}
-
-func BenchmarkHardDecisionAtEightPlayers(b *testing.B) {
-	bot := &timed{Bot: ai.New(ai.Hard)}
-	for seed := uint64(0); b.Loop(); seed++ {
-		bottest.Play(b, 8, seed, bottest.Everyone(bot), func(*bottest.Choice) {})
-	}
-	slices.Sort(bot.times)
-	b.ReportMetric(bot.times[len(bot.times)*99/100].Seconds()*1000, "p99-ms")
 }

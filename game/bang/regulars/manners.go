@@ -152,7 +152,7 @@ func (s situation) kept(move bang.Move, face dice.Face) float64 {
 	if s.Ask != bang.AskKeep {
 		return 0
 	}
-	return float64((s.Dice.Showing(face) &^ move.Dice()).Len())
+	return float64((s.Row().WithSymbol(face) &^ move.Dice()).Len())
 }
 
 func (s situation) keptShots(move bang.Move) float64 {

@@ -135,3 +135,13 @@ func addWeight(sample []Guess, deal bang.Deal, weight float64) []Guess {
 	}
 	return append(sample, Guess{deal, weight})
 }
+
+// Draw returns the deal that a number from 0 to 1 falls on, when each deal takes up its chance.
+func (b *Belief) Draw(at float64) bang.Deal {
+	for _, guess := range b.guesses {
+		if at -= guess.Weight; at < 0 {
+			return guess.Deal
+		}
+	}
+	return b.guesses[len(b.guesses)-1].Deal
+}

@@ -37,9 +37,9 @@ var (
 // wasted is added to the score of healing a player at full life.
 const wasted = -2
 
-// byMotive returns the chance that a player of each role picks this target. The move is telling only
+// Motives returns the chance that a player of each role picks this target. The move is telling only
 // if a secret seat freely chose it: a forced shot is no evidence.
-func (t *Tracks) byMotive(table *bang.Table, move bang.Move) (likelihood Odds, telling bool) {
+func (t *Tracks) Motives(table *bang.Table, move bang.Move) (likelihood Odds, telling bool) {
 	if move.Seat() == bang.NoSeat || table.Players[table.Asked].Role != roles.Secret {
 		return likelihood, false
 	}
@@ -48,7 +48,7 @@ func (t *Tracks) byMotive(table *bang.Table, move bang.Move) (likelihood Odds, t
 		return likelihood, false
 	}
 	motives := &toHelp
-	if table.Ask == bang.AskShoot {
+	if table.Ask == bang.AskShoot || table.Ask == bang.AskElena {
 		motives = &toShoot
 	}
 

@@ -29,7 +29,7 @@ func matchThumb(table *bang.Table, grudges *yardstick.Grudges, move bang.Move) t
 	}
 	view := bang.View{Table: *table, Seat: table.Asked}
 	for _, view.Role = range roles.All() {
-		if !mayHold(table, table.Asked, view.Role) {
+		if !MayHold(table, table.Asked, view.Role) {
 			continue
 		}
 		for key := range uint64(match.tries) {
@@ -41,10 +41,19 @@ func matchThumb(table *bang.Table, grudges *yardstick.Grudges, move bang.Move) t
 	return match
 }
 
-// mayHold reports whether an onlooker who counts no cards could think that seat holds role.
-func mayHold(table *bang.Table, seat bang.Seat, role roles.Role) bool {
+// MayHold reports whether an onlooker who counts no cards could think that seat holds role.
+func MayHold(table *bang.Table, seat bang.Seat, role roles.Role) bool {
 	shown := table.Players[seat].Role
 	return role == shown || shown == roles.Secret && role != roles.Sheriff
+}
+
+// ThumbShares returns how often the rules of thumb make a move, in each role that the seat asked may hold.
+func ThumbShares(table *bang.Table, grudges *yardstick.Grudges, move bang.Move) (shares Odds) {
+	match := matchThumb(table, grudges, move)
+	for role, hits := range match.hits {
+		shares[role] = float64(hits) / float64(match.tries)
+	}
+	return shares
 }
 
 // any reports whether some role would have made the move.

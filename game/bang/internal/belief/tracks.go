@@ -64,7 +64,7 @@ type Tracks struct {
 
 // Observe takes in a move, with the table and the grudges as they stood before it.
 func (t *Tracks) Observe(table *bang.Table, grudges *yardstick.Grudges, move bang.Move) {
-	likelihood, telling := t.byMotive(table, move)
+	likelihood, telling := t.Motives(table, move)
 	if !telling && table.Ask != bang.AskKeep {
 		return
 	}
@@ -102,7 +102,7 @@ func (t *Tracks) Observe(table *bang.Table, grudges *yardstick.Grudges, move ban
 // seat's free choice is.
 func (t *Tracks) Explain(table *bang.Table, grudges *yardstick.Grudges, move bang.Move) (likelihood Odds, telling bool) {
 	if table.Ask != bang.AskKeep {
-		return t.byMotive(table, move)
+		return t.Motives(table, move)
 	}
 	after := *t
 	after.Observe(table, grudges, move)

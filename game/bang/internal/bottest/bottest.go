@@ -37,8 +37,19 @@ func Everyone(bot ai.Bot) func(bang.Seat) ai.Bot { return func(bang.Seat) ai.Bot
 // Play plays a dealt game to its end, and fails if it stalls. It shows visit every move.
 func Play(t testing.TB, players int, seed uint64, bots func(bang.Seat) ai.Bot, visit func(*Choice)) *bang.Session {
 	t.Helper()
+	return Finish(t, bangtest.Dealt(t, players, seed), bots, visit)
+}
+
+// Finish is [Play] for a session that has no moves yet.
+func Finish(t testing.TB, session *bang.Session, bots func(bang.Seat) ai.Bot, visit func(*Choice)) *bang.Session {
+	t.Helper()
 	const stalled = 3000
-	c := Choice{Session: bangtest.Dealt(t, players, seed)}
+	c, players, seed := Choice{Session: session}, session.Game().Table().Size(), session.Game().Setup().Seed
+	seated := []ai.Bot{ai.New(ai.Hard)} // so that visit may always form a belief
+	for seat := range c.Session.Game().Table().Seats().Each() {
+		seated = append(seated, bots(seat))
+	}
+	c.Memory = ai.MemoryFor(seated...)
 	for !c.Session.Over() {
 		game := c.Session.Game()
 		c.View = game.View(game.Table().Asked)

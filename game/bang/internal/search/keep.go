@@ -16,7 +16,7 @@ const nearAttack = 3
 // can be measured. So hands are played out with no more arrows, and again just after a near attack.
 // Other arrows shift the odds of every hand as they shift those of a blank one.
 type forecast struct {
-	calm, stormy stage
+	beforeAttack, afterAttack stage
 	// stages and shifts say, for each number of arrows, where hands are played out and by how much
 	// the odds then shift. A nil stage means that the turn ended, at that chance.
 	stages [throws.MaxArrows + 1]*stage
@@ -61,8 +61,8 @@ func (s *Searcher) makeForecast(root *line) {
 	s.hasty = true
 	f := &s.forecast
 	f.arrowsLeft = root.ArrowsLeft()
-	s.setStage(&f.calm, root)
-	from, blank := &f.calm, s.blank(root)
+	s.setStage(&f.beforeAttack, root)
+	from, blank := &f.beforeAttack, s.blank(root)
 	arrows, fired := *root, float32(1)
 	for k := range f.stages {
 		if k > 0 && (f.stages[k-1] == nil || !arrows.SupposeArrows(1)) {
@@ -72,8 +72,8 @@ func (s *Searcher) makeForecast(root *line) {
 		chance := s.blank(&arrows)
 		if k == f.arrowsLeft {
 			if k <= nearAttack {
-				s.setStage(&f.stormy, &arrows)
-				from, blank = &f.stormy, chance
+				s.setStage(&f.afterAttack, &arrows)
+				from, blank = &f.afterAttack, chance
 			}
 			fired = odds(chance) / odds(blank)
 		}

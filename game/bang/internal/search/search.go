@@ -3,6 +3,8 @@
 package search
 
 import (
+	"math"
+
 	"saloon/game/bang"
 	"saloon/game/bang/internal/belief"
 	"saloon/game/bang/internal/throws"
@@ -28,6 +30,9 @@ type Choice struct {
 	// Sensible is false for a move that a bot never makes: see [Sensible].
 	Sensible bool
 }
+
+// LogOdds returns the chance as a log of odds. It stays finite at a sure win and a sure loss.
+func (c Choice) LogOdds() float64 { return math.Log(float64(odds(c.Chance))) }
 
 // Searcher holds the room for one search at a time.
 type Searcher struct {

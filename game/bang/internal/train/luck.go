@@ -17,19 +17,18 @@ const trials = 24
 // playSparringTurn measures the one searcher's luck against playouts of the same turn.
 func (p *player) playSparringTurn(t *turn) error {
 	seat, start := p.skilled.First(), p.game.Position()
-	expected := p.croupier.Expect(seat, search.Trial{
+	expected := p.referee.Expect(seat, search.Trial{
 		From: &start, Grudges: &p.grudges, Skilled: p.skilled,
 		Roller: start.Roller, Style: p.style, Playouts: trials, Key: p.draws.Uint64(),
 	})
 	err := p.playTurn()
-	t.luck, t.stakes[seat] = p.croupier.Hindsight(p.game.Table(), &p.grudges)-expected, 1
+	t.luck, t.stakes[seat] = p.referee.Hindsight(p.game.Table(), &p.grudges)-expected, 1
 	return err
 }
 
-// playSearchersTurn measures the roller's luck against what its search foresaw. Its side shares that
-// luck, and the other sides pay for it in proportion to their chances.
+// playSearchersTurn measures the roller's luck against what its search foresaw.
 func (p *player) playSearchersTurn(t *turn) error {
-	table, roller := p.game.Table(), t.Table.Roller
+	table := p.game.Table()
 	if table.Ask == bang.AskSid {
 		if err := p.playMove(); err != nil {
 			return err
@@ -38,13 +37,21 @@ func (p *player) playSearchersTurn(t *turn) error {
 	var chances [bang.MaxSeats]float32
 	start := p.game.Position()
 	for seat := range students(&t.Moment).Each() {
-		chances[seat] = p.croupier.Expect(seat, search.Trial{From: &start, Grudges: &p.grudges, Skilled: p.skilled, Roller: bang.NoSeat, Playouts: 1})
+		chances[seat] = p.referee.Expect(seat, search.Trial{From: &start, Grudges: &p.grudges, Skilled: p.skilled, Roller: bang.NoSeat, Playouts: 1})
 	}
-	expected := p.croupier.Foresee(p.knowledge())
+	expected := p.referee.Foresee(p.knowledge())
 	err := p.playTurn()
-	t.luck = p.croupier.Hindsight(table, &p.grudges) - expected
+	t.shareLuck(expected, p.referee.Hindsight(table, &p.grudges), &chances)
+	return err
+}
+
+// shareLuck notes that the roller expected one chance and got another. Its side shares that luck, and the
+// other sides pay for it in proportion to their chances.
+func (t *turn) shareLuck(expected, got float32, chances *[bang.MaxSeats]float32) {
+	t.luck = got - expected
 	t.doubt = float32(math.Sqrt(max(0, float64(expected*(1-expected)))))
 
+	roller := t.Table.Roller
 	var rivals bang.Seats
 	rivalsChance := float32(1e-3)
 	for seat := range students(&t.Moment).Each() {
@@ -57,7 +64,6 @@ func (p *player) playSearchersTurn(t *turn) error {
 	for seat := range rivals.Each() {
 		t.stakes[seat] = -chances[seat] / rivalsChance
 	}
-	return err
 }
 
 // centre makes the searchers' luck average zero. A search foresees a little less than it then finds,

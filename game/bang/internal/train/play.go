@@ -22,6 +22,14 @@ type episode struct {
 	winners bang.Seats
 }
 
+// result is 1 if seat won, and else 0.
+func (e *episode) result(seat bang.Seat) float32 {
+	if e.winners.Has(seat) {
+		return 1
+	}
+	return 0
+}
+
 // turn is how a turn began, and what its dice then gave beyond the average.
 type turn struct {
 	value.Moment
@@ -30,13 +38,15 @@ type turn struct {
 	stakes [bang.MaxSeats]float32
 	// doubt is the standard deviation of a searching roller's result, as it foresaw it.
 	doubt float32
+	// posed says that the roller acted a false role, so what followed says nothing of how the turn began.
+	posed bool
 }
 
 // player plays training games one after another.
 type player struct {
 	phase *Phase
-	// searcher makes the moves, and croupier measures the luck. Both are nil when nobody searches.
-	searcher, croupier *search.Searcher
+	// searcher makes the moves, and referee measures the luck. Both are nil when nobody searches.
+	searcher, referee *search.Searcher
 
 	game    *bang.Game
 	view    bang.View
@@ -75,7 +85,7 @@ func (p *player) play(e *episode, seed uint64) error {
 }
 
 func (p *player) deal(seed uint64) error {
-	*p = player{phase: p.phase, searcher: p.searcher, croupier: p.croupier, draws: chance.From(seed)}
+	*p = player{phase: p.phase, searcher: p.searcher, referee: p.referee, draws: chance.From(seed)}
 	setup, err := bang.Shuffle(p.phase.Sizes[p.draws.IntN(len(p.phase.Sizes))], p.draws.Uint64())
 	if err != nil {
 		return err

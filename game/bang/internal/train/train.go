@@ -65,7 +65,7 @@ func (t *Trainer) Run(phase Phase) error {
 	if phase.AllSearch > 0 {
 		room = min(kept, phase.Games+batch) / batch * batch
 		for i := range players {
-			players[i].searcher, players[i].croupier = search.New(t.Net, deals), search.New(t.Net, deals)
+			players[i].searcher, players[i].referee = search.New(t.Net, deals), search.New(t.Net, deals)
 		}
 	}
 	episodes := make([]episode, room)
@@ -120,11 +120,12 @@ func students(m *value.Moment) (seats bang.Seats) {
 // study walks a game backwards for each of its students.
 func (t *Trainer) study(e *episode, lambda, rate float32) {
 	for seat := range students(&e.turns[0].Moment).Each() {
-		var target float32
-		if e.winners.Has(seat) {
-			target = 1
-		}
+		target := e.result(seat)
 		for i := len(e.turns) - 1; i >= 0; i-- {
+			if e.turns[i].posed {
+				target = t.Net.Chance(&e.turns[i].Moment, seat)
+				continue
+			}
 			target -= e.turns[i].luck * e.turns[i].stakes[seat]
 			estimate := t.Net.Learn(&e.turns[i].Moment, seat, target, rate)
 			target = lambda*target + (1-lambda)*estimate

@@ -9,7 +9,7 @@ type partWeights struct {
 	arrows         [bang.Arrows]vector
 	character      [cast]vector
 	look           [looks]vector
-	doom           [bands*alarms + 1]vector
+	attackRisk     [bands*alarms + 1]vector
 	orderByCrowd   [bang.MaxSeats][crowds]vector
 	lifeByCrowd    [lives][crowds]vector
 	lookByCrowd    [looks][crowds]vector
@@ -36,7 +36,7 @@ const rowsPerFigure = 19
 func (n *network) figureRows(rows []*vector, f *figure, s standing) []*vector {
 	w, band := &n.parts[s.part], bandOf[f.life]
 	rows = append(rows,
-		&w.life[f.life], &w.arrows[f.arrows], &w.character[f.character], &w.look[f.look], &w.doom[f.doom],
+		&w.life[f.life], &w.arrows[f.arrows], &w.character[f.character], &w.look[f.look], &w.attackRisk[f.attackRisk],
 		&w.orderByCrowd[f.order][f.crowd], &w.lifeByCrowd[f.life][f.crowd], &w.lookByCrowd[f.look][f.crowd],
 		&w.castByCrowd[f.character][f.crowd], &w.castByBand[f.character][band/4],
 		&w.castByArrows[f.character][min(f.arrows/2, 1)], &w.castByOrder[f.character][min(f.order, 1)],

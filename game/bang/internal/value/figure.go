@@ -27,8 +27,8 @@ type condition struct {
 	life, arrows uint8
 	// look is how suspect the player looks.
 	look uint8
-	// doom is the band of the life that an attack would leave, times alarms, plus how near it is.
-	doom uint8
+	// attackRisk is the band of the life that an attack would leave, times alarms, plus how near it is.
+	attackRisk uint8
 }
 
 const (
@@ -107,18 +107,18 @@ func arrowsFelt(table *bang.Table, seat bang.Seat) int8 {
 func conditionOf(player *bang.Player, grudge int16, pile int8) condition {
 	c := condition{
 		life: uint8(player.Life), arrows: uint8(player.Arrows),
-		look: lookOf[min(max(grudge+5, 0), int16(len(lookOf)-1))],
-		doom: bands * alarms, // no arrows, no doom
+		look:       lookOf[min(max(grudge+5, 0), int16(len(lookOf)-1))],
+		attackRisk: bands * alarms, // no arrows, no risk
 	}
 	if player.Arrows > 0 {
-		c.doom = bandOf[player.Life-player.AttackCost(player.Arrows)]*alarms + alarmOf[pile]
+		c.attackRisk = bandOf[player.Life-player.AttackCost(player.Arrows)]*alarms + alarmOf[pile]
 	}
 	return c
 }
 
 // key tells figures apart within one search.
 func (f *figure) key(s standing) uint64 {
-	key := uint64(f.life) | uint64(f.arrows)<<4 | uint64(f.look)<<8 | uint64(f.doom)<<12 |
+	key := uint64(f.life) | uint64(f.arrows)<<4 | uint64(f.look)<<8 | uint64(f.attackRisk)<<12 |
 		uint64(f.character)<<20 | uint64(f.order)<<28 | uint64(f.distance)<<32 | uint64(f.crowd)<<36 |
 		uint64(s.part)<<40 | uint64(s.exposure)<<44 | uint64(s.threat)<<48
 	if f.skilled {

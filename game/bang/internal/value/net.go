@@ -66,6 +66,9 @@ type Moment struct {
 	Skilled bang.Seats
 }
 
+// Chance returns seat's chance of winning at moment.
+func (net *Net) Chance(moment *Moment, seat bang.Seat) float32 { return net.Learn(moment, seat, 0, 0) }
+
 // Learn moves seat's chance at moment towards target by one step of that rate, and returns the
 // chance as it was before.
 func (net *Net) Learn(moment *Moment, seat bang.Seat, target, rate float32) float32 {
@@ -89,6 +92,9 @@ func (net *Net) Learn(moment *Moment, seat bang.Seat, target, rate float32) floa
 	output := &n.output[crowdOf[table.Alive.Len()]]
 	sum(&hidden, rows)
 	estimate := squash(fire(output, []*vector{&hidden}))
+	if rate == 0 {
+		return estimate
+	}
 	push := rate * (target - estimate)
 	for i, unit := range &hidden {
 		active := float32(1 - math.Float32bits(unit)>>31) // no branch: half the units are off, at random

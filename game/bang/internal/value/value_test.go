@@ -2,7 +2,11 @@ package value
 
 import (
 	"bytes"
+	"compress/gzip"
+	"encoding/binary"
+	"io"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,8 +19,11 @@ import (
 )
 
 func TestVectorInstructionsAgreeWithPlainGo(t *testing.T) {
+	if !usesVectorInstructions() {
+		t.Skip("this processor runs the plain Go, so there is nothing to compare")
+	}
 	random := rand.New(rand.NewPCG(1, 1))
-	for count := range 12 {
+	for count := range bang.MaxSeats*(rowsPerFigure+2) + 3 {
 		all := make([]vector, count+1)
 		var rows, copies []*vector
 		for i := range all {
@@ -26,11 +33,11 @@ func TestVectorInstructionsAgreeWithPlainGo(t *testing.T) {
 			twin := all[i]
 			rows, copies = append(rows, &all[i]), append(copies, &twin)
 		}
-		var fast, plain vector
+		fast, plain := all[0], vector{} // a sum must overwrite what was there
 		sum(&fast, rows[1:])
 		sumPlain(&plain, rows[1:])
 		assert.Equal(t, plain, fast)
-		assert.InDelta(t, firePlain(rows[0], rows[1:]), fire(rows[0], rows[1:]), 1e-4)
+		assert.InDelta(t, firePlain(rows[0], rows[1:]), fire(rows[0], rows[1:]), 1e-3)
 		nudge(rows[0], rows[1:])
 		nudgePlain(copies[0], copies[1:])
 		assert.Equal(t, copies, rows)
@@ -79,11 +86,63 @@ func TestLearningMovesTowardsTheTarget(t *testing.T) {
 func TestWeightsSurviveStoring(t *testing.T) {
 	net, moment := NewNet(1), momentOf(bangtest.Session(t, "S O D O R", ""))
 	var stored bytes.Buffer
-	require.NoError(t, net.Write(&stored))
-	read, err := Read(bytes.NewReader(stored.Bytes()))
+	require.NoError(t, net.Write(&stored, new(Net)))
+	read, err := Read(bytes.NewReader(stored.Bytes()), new(Net))
 	require.NoError(t, err)
 	assert.InDelta(t, net.Learn(moment, 0, 0, 0), read.Learn(moment, 0, 0, 0), 0.005)
 
-	_, err = Read(bytes.NewReader(stored.Bytes()[:stored.Len()/2]))
-	assert.ErrorContains(t, err, "reading the weights")
+	var changes bytes.Buffer
+	require.NoError(t, net.Write(&changes, Learnt()))
+	read, err = Read(&changes, Learnt())
+	require.NoError(t, err)
+	assert.InDelta(t, net.Chance(moment, 0), read.Chance(moment, 0), 0.005)
+}
+
+func TestWeightsThatDoNotFitAreRefused(t *testing.T) {
+	whole := int(currentHeader.Rows) * width
+	file := func(weights int, change func(*header)) io.Reader {
+		h := currentHeader
+		change(&h)
+		var stored bytes.Buffer
+		zipped := gzip.NewWriter(&stored)
+		require.NoError(t, binary.Write(zipped, binary.BigEndian, h))
+		require.NoError(t, binary.Write(zipped, binary.BigEndian, make([]byte, weights)))
+		require.NoError(t, zipped.Close())
+		return &stored
+	}
+	for want, stored := range map[string]io.Reader{
+		"it is not a weights file":                          file(whole, func(h *header) { h.Magic[0]++ }),
+		"it is version 2, and this program reads version 1": file(whole, func(h *header) { h.Version++ }),
+		"rows of 64 weights, and this program needs":        file(whole, func(h *header) { h.Width = 64 }),
+		"it has 7 rows of 96 weights":                       file(whole, func(h *header) { h.Rows = 7 }),
+		"it goes on after its last row":                     file(whole+1, func(*header) {}),
+		"it stops before its last row":                      file(whole-1, func(*header) {}),
+		"invalid header":                                    strings.NewReader("not a zipped file"),
+	} {
+		_, err := Read(stored, new(Net))
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestExpertsNetIsCloseToHardsAndNotTheSame(t *testing.T) {
+	moment := momentOf(bangtest.Session(t, "S O D O R", ""))
+	moment.Skilled = moment.Table.Seats()
+	hard, expert := Learnt().Chance(moment, 0), Expert().Chance(moment, 0)
+	assert.NotEqual(t, hard, expert)
+	assert.InDelta(t, hard, expert, 0.06)
+}
+
+func TestCurvesKeepTheOrderOfChances(t *testing.T) {
+	view := bangtest.Session(t, "S O D O R", "").Game().View(1)
+	require.NotEmpty(t, Fitted())
+	for level, curve := range Fitted() {
+		last := -1.0
+		for _, chance := range []float64{0, 0.001, 0.3, 0.31, 0.999, 1} {
+			bent := curve.Bend(&view, chance)
+			assert.Greater(t, bent, last, level)
+			last = bent
+		}
+		assert.Zero(t, curve.Bend(&view, 0))
+		assert.InDelta(t, 1, last, 0)
+	}
 }

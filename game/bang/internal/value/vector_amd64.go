@@ -4,6 +4,8 @@ import "golang.org/x/sys/cpu"
 
 var hasAVX = cpu.X86.HasAVX
 
+func usesVectorInstructions() bool { return hasAVX }
+
 // sum sets total to the sum of rows.
 func sum(total *vector, rows []*vector) {
 	if hasAVX {

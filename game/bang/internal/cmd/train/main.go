@@ -1,10 +1,16 @@
-// Command train learns the bots' value network from a seed, and writes the weights that they embed.
+// Command train learns what the bots embed, from a seed.
 //
-//	go run ./game/bang/internal/cmd/train -seed 1 -out game/bang/internal/value/weights.gz
+//	go run ./game/bang/internal/cmd/train -out game/bang/internal/value/weights.gz hard
+//	go run ./game/bang/internal/cmd/train -out game/bang/internal/value/expert.gz expert
+//	go run ./game/bang/internal/cmd/train -out game/bang/internal/value/curves.json curves
+//
+// Each rests on the one before it, as embedded.
 package main
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"os"
@@ -16,26 +22,49 @@ import (
 	"saloon/game/bang/internal/value"
 )
 
+// job is what the flags ask for.
+type job struct {
+	seed       uint64
+	scale      float64
+	out, games string
+}
+
 func main() {
-	seed := flag.Uint64("seed", 1, "draw the first weights and every game from this number")
-	out := flag.String("out", "weights.gz", "write the weights to this file")
-	scale := flag.Float64("scale", 1, "play this share of the usual number of games")
+	var j job
+	flag.Uint64Var(&j.seed, "seed", 1, "draw the first weights and every game from this number")
+	flag.StringVar(&j.out, "out", "weights.gz", "write the result to this file")
+	flag.Float64Var(&j.scale, "scale", 1, "play this share of the usual number of games")
+	flag.StringVar(&j.games, "games", "", "for expert: keep its games in this file, and play only those that the file lacks")
 	flag.Parse()
-	if err := run(*seed, *scale, *out); err != nil {
+	if err := j.run(cmp.Or(flag.Arg(0), "hard")); err != nil {
 		fmt.Fprintln(os.Stderr, "train:", err)
 		os.Exit(1)
 	}
 }
 
-func run(seed uint64, scale float64, out string) error {
+func (j job) run(what string) error {
+	switch what {
+	case "hard":
+		return j.trainHard()
+	case "expert":
+		return j.trainExpert()
+	case "curves":
+		return j.fitCurves()
+	}
+	return fmt.Errorf("%q is nothing to train: use hard, expert or curves", what)
+}
+
+func (j job) scaled(games int) int { return max(1, int(j.scale*float64(games))) }
+
+func (j job) trainHard() error {
 	phases, total := train.Schedule(), 0
 	for i := range phases {
-		phases[i].Games = max(1, int(scale*float64(phases[i].Games)))
+		phases[i].Games = j.scaled(phases[i].Games)
 		total += phases[i].Games
 	}
 	bar := progressbar.Default(int64(total), "games")
 	trainer := train.Trainer{
-		Net: value.NewNet(seed), Seed: seed, Workers: runtime.GOMAXPROCS(0),
+		Net: value.NewNet(j.seed), Seed: j.seed, Workers: runtime.GOMAXPROCS(0),
 		Progress: func(games int) { _ = bar.Set(min(games, total)) },
 	}
 	for _, phase := range phases {
@@ -43,13 +72,35 @@ func run(seed uint64, scale float64, out string) error {
 			return err
 		}
 		// Each phase is written, so that a run cut short leaves weights that play.
-		var weights bytes.Buffer
-		if err := trainer.Net.Write(&weights); err != nil {
-			return err
-		}
-		if err := os.WriteFile(out, weights.Bytes(), 0o644); err != nil {
+		if err := j.write(trainer.Net, new(value.Net)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (j job) write(net, base *value.Net) error {
+	var weights bytes.Buffer
+	if err := net.Write(&weights, base); err != nil {
+		return err
+	}
+	return os.WriteFile(j.out, weights.Bytes(), 0o644)
+}
+
+func (j job) fitCurves() error {
+	const games = 1500
+	curves := value.Curves{}
+	for _, level := range train.CurvedLevels() {
+		curve, err := train.FitCurve(level, j.seed, j.scaled(games))
+		if err != nil {
+			return err
+		}
+		curves[string(level)] = curve
+		fmt.Printf("among %s: %+v\n", level, curve)
+	}
+	text, err := json.MarshalIndent(curves, "", "  ")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(j.out, append(text, '\n'), 0o644)
 }
