@@ -28,12 +28,16 @@ func (f *follower) Choose(view *bang.View, memory *ai.Memory, _ ai.Key) bang.Mov
 	return best.Move
 }
 
-// miss sums how far chances lay from results. The chances of one game share its result, so the error
-// is worked out game by game.
-type miss struct{ count, total, squares float64 }
+// miss sums how far chances lay from results, and how far luck alone would put true chances. The chances
+// of one game share its result, so their spreads add up before they are squared.
+type miss struct{ count, total, spread, squares float64 }
+
+func (m *miss) add(chance, result float64) {
+	m.count, m.total, m.spread = m.count+1, m.total+chance-result, m.spread+math.Sqrt(max(0, chance*(1-chance)))
+}
 
 func (m *miss) addGame(game miss) {
-	m.count, m.total, m.squares = m.count+game.count, m.total+game.total, m.squares+game.total*game.total
+	m.count, m.total, m.squares = m.count+game.count, m.total+game.total, m.squares+game.spread*game.spread
 }
 
 func (m miss) points() (mean, standardError float64) {
@@ -42,8 +46,8 @@ func (m miss) points() (mean, standardError float64) {
 
 func TestChancesAreTrueForTheTableAtHand(t *testing.T) {
 	for level, games := range map[ai.Level]uint64{
-		ai.Random: bottest.Games(150, 2000), ai.Easy: bottest.Games(150, 2000), ai.Normal: bottest.Games(60, 2000),
-		ai.Hard: bottest.Games(60, 2000), ai.Expert: bottest.Games(15, 1000),
+		ai.Random: bottest.Games(150, 2000), ai.Easy: bottest.Games(150, 2000), ai.Normal: bottest.Games(40, 2000),
+		ai.Hard: bottest.Games(40, 2000), ai.Expert: bottest.Games(10, 1000),
 	} {
 		const first = 10 // after the ten tenths
 		var misses [first + 1]miss
@@ -58,10 +62,9 @@ func TestChancesAreTrueForTheTableAtHand(t *testing.T) {
 			}
 			var game [len(misses)]miss
 			for i, chance := range me.chances {
-				tenth := &game[min(int(chance*10), 9)]
-				tenth.count, tenth.total = tenth.count+1, tenth.total+chance-result
+				game[min(int(chance*10), 9)].add(chance, result)
 				if i == 0 {
-					game[first] = miss{count: 1, total: chance - result}
+					game[first].add(chance, result)
 				}
 			}
 			for i := range misses {

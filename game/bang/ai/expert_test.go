@@ -103,11 +103,7 @@ func TestMemoryKeepsAStudyOnlyForAnExpert(t *testing.T) {
 	assert.Equal(t, ai.MemoryFor(expert), ai.MemoryFor(wrapper{expert}))
 	assert.Equal(t, ai.MemoryFor(expert), ai.RecallFor(plain, 0, expert))
 
-	setup := bangtest.Setup(t, "S O D O R")
-	setup.Chairs[3].Driver = "expert dusty"
-	session, err := bang.NewSession(setup)
-	require.NoError(t, err)
 	var last ai.Memory
-	bottest.Finish(t, session, bottest.Everyone(expert), func(c *bottest.Choice) { last = c.Memory })
-	assert.Equal(t, last, ai.Recall(session, session.Step()-1), "the study is rebuilt from the moves alone")
+	session := bottest.Play(t, 5, 1, bottest.Everyone(expert), func(c *bottest.Choice) { last = c.Memory })
+	assert.Equal(t, last, ai.RecallFor(session, session.Step()-1, expert), "the study is rebuilt from the moves alone")
 }

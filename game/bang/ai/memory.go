@@ -2,7 +2,6 @@ package ai
 
 import (
 	"math"
-	"strings"
 	"sync"
 
 	"saloon/game/bang"
@@ -29,7 +28,7 @@ type Memory struct {
 	habitsOnly bool
 }
 
-// MemoryFor returns an empty memory that keeps only what those bots will read. Only this and [Recall]
+// MemoryFor returns an empty memory that keeps only what those bots will read. Only this and [RecallFor]
 // give a memory with the close study of each move that [Expert] reads; with any other, an expert reads
 // roles no better than [Hard]. A bot that wraps another may have a method Unwrap() Bot to say so.
 func MemoryFor(bots ...Bot) Memory {
@@ -51,16 +50,12 @@ func studies(bot Bot) bool {
 	return ok
 }
 
-// Recall returns the memory of a session's first step moves, for the bots that its set-up names.
+// Recall returns the memory of a session's first step moves.
 func Recall(session *bang.Session, step play.Step) Memory { return RecallFor(session, step) }
 
-// RecallFor is [Recall] for those bots as well, whether or not they have a seat.
+// RecallFor is [Recall] with whatever more those bots will read.
 func RecallFor(session *bang.Session, step play.Step, bots ...Bot) Memory {
 	memory := Memory{studied: MemoryFor(bots...).studied}
-	for _, chair := range session.Game().Setup().Chairs {
-		level, _, _ := strings.Cut(string(chair.Driver), " ")
-		memory.studied = memory.studied || Level(level) == Expert
-	}
 	before := *session.At(0).Table()
 	session.Replay(step, func(after *bang.Game, move bang.Move, _ []bang.Event) {
 		memory.Observe(&before, move)

@@ -30,12 +30,13 @@ func (m *Match) recall() history {
 	first := m.session.At(0)
 	before := *first.Table()
 	var drivers []bang.Driver
+	var bots []ai.Bot
 	for _, chair := range m.setup.Chairs {
-		drivers = append(drivers, chair.Driver)
+		drivers, bots = append(drivers, chair.Driver), append(bots, botFor(chair.Driver).Bot())
 	}
 	past := history{
 		events: []bang.Event{bang.TurnBegan{Roller: before.Roller}},
-		memory: ai.Recall(m.session, 0), talk: regulars.NewTalk(drivers, m.chance.talkKey()),
+		memory: ai.RecallFor(m.session, 0, bots...), talk: regulars.NewTalk(drivers, m.chance.talkKey()),
 	}
 	past.hearNoted(m.session, first)
 	m.session.Replay(m.session.Step(), func(after *bang.Game, move bang.Move, events []bang.Event) {

@@ -16,9 +16,9 @@ type worker struct {
 	config      Config
 	crowd, hero *player
 	regulars    []*player
-	// blank is the memory that each game starts with.
-	blank  ai.Memory
-	result Result
+	// blank is the memory that each game starts with. A game without the hero may need to keep less.
+	blank, blankWithoutHero ai.Memory
+	result                  Result
 	// view and memory live here so that handing them to a bot allocates nothing.
 	view   bang.View
 	memory ai.Memory
@@ -46,6 +46,7 @@ func newWorker(config Config) *worker {
 		w.regulars = append(w.regulars, hire(config.Level, id))
 	}
 	w.blank = ai.MemoryFor(bots...)
+	w.blankWithoutHero = ai.MemoryFor(slices.Delete(bots, 1, 2)...) // the hero was hired second
 	return w
 }
 
@@ -97,7 +98,7 @@ func (w *worker) playGame(number int) error {
 	if w.config.Keep != nil {
 		rec = new(record.Record)
 	}
-	outcome, err := w.play(setup, &seats, rec)
+	outcome, err := w.play(setup, &seats, &w.blank, rec)
 	if err != nil {
 		return err
 	}
@@ -109,7 +110,7 @@ func (w *worker) playGame(number int) error {
 	}
 	if hero != bang.NoSeat {
 		// The same deal again without the hero is what it is measured against.
-		without, err := w.play(setup, &withoutHero, nil)
+		without, err := w.play(setup, &withoutHero, &w.blankWithoutHero, nil)
 		if err != nil {
 			return err
 		}
@@ -121,7 +122,7 @@ func (w *worker) playGame(number int) error {
 	return nil
 }
 
-func (w *worker) play(setup bang.Setup, seats *seating, rec *record.Record) (bang.Outcome, error) {
+func (w *worker) play(setup bang.Setup, seats *seating, blank *ai.Memory, rec *record.Record) (bang.Outcome, error) {
 	game, err := bang.NewGame(setup)
 	if err != nil {
 		return bang.Outcome{}, err
@@ -129,7 +130,7 @@ func (w *worker) play(setup bang.Setup, seats *seating, rec *record.Record) (ban
 	if rec != nil {
 		rec.Game, rec.Version, rec.Setup = game.Kind(), game.RecordVersion(), game.Fields()
 	}
-	w.memory = w.blank
+	w.memory = *blank
 	table := game.Table()
 	for !table.Over() {
 		move := bang.Roll()

@@ -13,8 +13,9 @@ import (
 // curveSpace keeps the games that curves are fitted to apart from all others.
 const curveSpace = 0x6375727665
 
-// CurvedLevels returns the levels that need a curve. Among hard bots the net is true as it is.
-func CurvedLevels() []ai.Level { return []ai.Level{ai.Random, ai.Easy, ai.Normal, ai.Expert} }
+// CurveGames returns the levels that need a curve, and how many games each is fitted to. The net learnt
+// among easy and hard bots, so it is true there, and experts are close enough to hard bots.
+func CurveGames() map[ai.Level]int { return map[ai.Level]int{ai.Random: 8000, ai.Normal: 3000} }
 
 // forecast is one chance that the net gave, and whether it came true.
 type forecast struct {
@@ -74,7 +75,7 @@ func forecastsOfGame(searcher *search.Searcher, level ai.Level, others ai.Bot, d
 // fit is a logistic regression, by Newton's method on one weight at a time. A pull towards 0 keeps a
 // weight that rests on few games from following their luck.
 func fit(forecasts []forecast) (curve value.Curve) {
-	const rounds, pull = 30, 150
+	const rounds, pull = 30, 300
 	for range rounds {
 		for i := range curve {
 			slope, bend := -pull*curve[i], float64(pull)

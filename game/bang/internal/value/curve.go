@@ -7,10 +7,11 @@ import (
 	"sync"
 
 	"saloon/game/bang"
+	"saloon/game/bang/roles"
 )
 
 // CurveTerms is the number of terms in a [Curve].
-const CurveTerms = 5
+const CurveTerms = 7
 
 // Curve bends the net's chances so that they come true among players of one level. The net knows only two
 // kinds of table: one that looks ahead, and one that does not. A curve is a weight for each of [TermsOf],
@@ -31,8 +32,8 @@ var Fitted = sync.OnceValue(func() (fitted Curves) {
 	return fitted
 })
 
-// TermsOf returns what a curve goes by: the log-odds themselves, and under the seat's own side how much of
-// the game is left for skill to tell in.
+// TermsOf returns what a curve goes by: the log-odds themselves; under the seat's own side, how much of the
+// game is left for skill to tell in; how crowded the table is; and how the Deputies weigh on the seat's side.
 func TermsOf(view *bang.View, chance float64) (terms [CurveTerms]float64) {
 	life := 0.0
 	for seat := range view.Alive.Each() {
@@ -41,7 +42,14 @@ func TermsOf(view *bang.View, chance float64) (terms [CurveTerms]float64) {
 	// A table of five begins with about this much life in all.
 	const fullTable = 42
 	terms[0] = math.Log(chance / (1 - chance))
-	terms[1+outlookOf(&view.Table, playedAs(&view.Table, view.Seat, view.Role))] = math.Sqrt(life / fullTable)
+	outlook := outlookOf(&view.Table, playedAs(&view.Table, view.Seat, view.Role))
+	terms[1+outlook] = math.Sqrt(life / fullTable)
+	terms[1+outlooks] = float64(view.Alive.Len()-4) / 2
+	if deputies := float64(view.InPlay()[roles.Deputy]); outlook == forLaw {
+		terms[2+outlooks] = deputies
+	} else if outlook == forOutlaws {
+		terms[2+outlooks] = -deputies
+	}
 	return terms
 }
 

@@ -88,9 +88,8 @@ func (j job) write(net, base *value.Net) error {
 }
 
 func (j job) fitCurves() error {
-	const games = 1500
 	curves := value.Curves{}
-	for _, level := range train.CurvedLevels() {
+	for level, games := range train.CurveGames() {
 		curve, err := train.FitCurve(level, j.seed, j.scaled(games))
 		if err != nil {
 			return err
