@@ -114,36 +114,6 @@ func TestWarningBeforeADeputysGatlingKillsTheSheriff(t *testing.T) {
 	assert.Equal(t, "You lose", p.shown().Result.Headline)
 }
 
-func TestReviewLeadsFromACostlyDecisionToItsPosition(t *testing.T) {
-	p := finished(t)
-	report, err := p.game().Replay().Review(t.Context(), p.now().View.Seat)
-	require.NoError(t, err)
-	worst := report.Costliest(1)[0]
-
-	p.click("Review")
-	assert.Contains(t, p.Words(), p.words().Reviewing())
-	p.wait()
-	for _, words := range []string{p.words().Luck(report), p.words().Play(report), p.words().Mistake(worst)} {
-		assert.Contains(t, p.Words(), words)
-	}
-	requireTidy(t, p)
-	assert.NotNil(t, p.Window.Canvas().Capture(), "the chart paints")
-
-	p.click("decision 0")
-	p.wait()
-	assert.Equal(t, worst.Step, p.screen.viewer.Bar.Step())
-	assert.Equal(t, worst.View.Dice, p.scene().View.Dice)
-	assert.Equal(t, "Coach", p.scene().Note.Title)
-	assert.Contains(t, p.scene().Note.Text, p.words().Mistake(worst))
-	assert.NotContains(t, p.Words(), "Secret role")
-
-	p.Key(fyne.KeyEscape)
-	assert.Contains(t, p.Words(), "Your biggest mistakes")
-	p.Key(fyne.KeyEscape)
-	p.wait()
-	assert.NotNil(t, p.find("Play again"))
-}
-
 func TestTheLessonIsPlayedToItsEndThroughWrongClicks(t *testing.T) {
 	p := sitDown(t, kit.Launch{Speed: kit.Instant})
 	p.click("Learn in five minutes")

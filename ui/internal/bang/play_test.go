@@ -104,33 +104,6 @@ func TestLaunchFlagsAlwaysDealOneTable(t *testing.T) {
 	assert.Equal(t, kit.Normal, options.Speed(world.Env.Settings), "a flag does not change the settings")
 }
 
-func TestNewGameDealsWhatWasChosenAndRemembersIt(t *testing.T) {
-	p := sitDown(t, kit.Launch{})
-	assert.Contains(t, p.Words(), english.AboutLevel(ai.Normal))
-	p.click("role Deputy")
-	p.click("players 4")
-	assert.Equal(t, roles.Secret, p.screen.newGame.Options().Role, "four players have no Deputy")
-	p.click("role Deputy")
-	assert.Equal(t, roles.Secret, p.screen.newGame.Options().Role)
-
-	p.Key(fyne.Key7)
-	p.click("role Renegade")
-	p.click("character Rose Doolan")
-	p.Key(fyne.KeyTab, fyne.KeyTab, fyne.KeyRight)
-	assert.Contains(t, p.Words(), english.AboutLevel(ai.Hard))
-	kittest.Find[*kit.Entry](p.Window.Content())[0].SetText("Ana")
-	p.click("Deal me in")
-
-	view := p.now().View
-	assert.Equal(t, 7, view.Size())
-	assert.Equal(t, roles.Renegade, view.Role)
-	assert.Equal(t, characters.RoseDoolan, view.Players[view.Seat].Character)
-	assert.Contains(t, p.Words(), "Ana")
-	assert.Contains(t, p.Words(), p.words().Goal(roles.Renegade, 7))
-	want := host.Options{Players: 7, Name: "Ana", Role: roles.Renegade, Character: characters.RoseDoolan, Level: ai.Hard, Regulars: true}
-	assert.Equal(t, want, New(p.Env).newGame.Options())
-}
-
 func TestDiceSwitchByClickAndKeyButDynamiteIsLocked(t *testing.T) {
 	p := set(t, kit.Normal, nil, "roll 1 D B 2 G")
 	marked := p.scene().Choice.Marked

@@ -70,7 +70,7 @@ func New(env kit.Env) *Screen {
 	s := &Screen{env: env, speed: options.Speed(env.Settings), input: &tableInput{}}
 	s.table = table.New(env, s.input)
 	s.newGame = newgame.New(env, newgame.Actions{Deal: s.dealChosen, Lesson: s.Lesson, Back: s.showGame})
-	s.review = review.New(env, review.Actions{Replay: s.replayReviewed, Close: s.showGame})
+	s.review = review.New(env, review.Actions{Replay: s.replayReviewed, Practise: s.playNew, Close: s.showGame})
 	s.viewer = review.NewViewer(env, s.table, review.ViewerActions{Practise: s.playNew, Press: s.leaveReplay, Close: s.closeReplay})
 	s.foot = container.NewStack(canvas.NewRectangle(kit.Saloon.Rim), kit.InsetXY(kit.GapS, kit.GapXS, s.viewer.Bar))
 	s.tablePage = kit.Arrange(fyne.Size{}, s.arrangeTable, s.table.Object, s.foot)

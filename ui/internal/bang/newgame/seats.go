@@ -1,97 +1,162 @@
 package newgame
 
 import (
+	"slices"
+	"strconv"
+	"strings"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"saloon/game/bang"
+	"saloon/game/bang/characters"
+	"saloon/game/bang/host"
+	"saloon/game/bang/regulars"
+	"saloon/game/bang/roles"
+	"saloon/internal/lang"
 	"saloon/ui/internal/bang/options"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
+	"saloon/ui/internal/text/regulartext"
 )
 
-const seatsHeight = 96
+const widestSeat = 124
 
-// seats is the row in which each seat is given to a person or a bot. The first is always a person's.
+// seatTile is one of the other seats. A person's has a box for the name.
+type seatTile struct {
+	tile
+	stop  *kit.TabStop
+	entry *kit.Entry
+}
+
+// seats is the card that says who sits in the other seats, clockwise from the person.
 type seats struct {
-	group          *fyne.Container
-	card           card
-	heading, about *kit.Label
-	places         [bang.MaxSeats]place
+	page       *Page
+	group      *fyne.Container
+	words      section
+	tiles      [bang.MaxSeats - 1]seatTile
+	host, join *kit.Button
+	// fault says why the table was not dealt.
+	fault string
 }
 
-// place is one seat: a person's name, or the word for a bot, over the button that swaps the two.
-type place struct {
-	name  *kit.Entry
-	well  *canvas.Rectangle
-	label *kit.Label
-	swap  *kit.Button
-}
-
-func (p *Page) newSeats() *seats {
-	s := &seats{card: newCard(), heading: kit.NewLabel(), about: kit.NewLabel()}
-	s.group = kit.Group(s.card.shadow, s.card.paper, s.heading, s.about)
-	for i := range s.places {
-		name := p.nameAt(i)
-		at := place{name: kit.NewEntry(options.UsualName(p.env.Lang, i)), well: kit.NewShape(), label: kit.NewLabel(), swap: kit.NewButton("", func() { p.swap(i) })}
-		at.name.SetText(*name)
-		at.name.OnChanged = func(typed string) { *name = typed }
-		s.places[i] = at
-		kit.AddTo[fyne.CanvasObject](s.group, at.well, at.label, at.name, at.swap)
+func newSeats(page *Page) *seats {
+	s := &seats{page: page, words: newSection(), host: kit.NewButton("", page.actions.Host), join: kit.NewButton("", page.actions.Join)}
+	s.group = kit.Group(s.words.heading, s.words.about)
+	for i := range s.tiles {
+		t := seatTile{
+			newTile(s.group), kit.NewTabStop("other "+strconv.Itoa(i+1), page.settled(func() { s.choose(i) })),
+			kit.NewEntry(options.UsualName(page.env.Lang, i+1)),
+		}
+		t.entry.OnChanged = func(name string) { page.rename(&page.options.Others[i].Name, name) }
+		s.tiles[i] = t
+		kit.AddTo[fyne.CanvasObject](s.group, t.stop, t.entry)
 	}
+	kit.AddTo(s.group, s.host, s.join)
 	return s
 }
 
-func (p *Page) nameAt(place int) *string {
-	if place == 0 {
-		return &p.options.Name
+func (s *seats) draw(box kit.Rect) {
+	box = box.Enter(s.group)
+	say, others := s.page.env.Lang.Say, s.page.others()
+	top := box.CutTop(headingHeight + kit.GapXS)
+	if s.page.actions.Host == nil || s.page.actions.Join == nil {
+		kit.Hide(s.host, s.join)
+	} else {
+		top.CutRight(150).Inset(2, 0).Shift(2, -3).Fit(s.join, kit.ButtonLook{Label: say("newgame.join"), Key: "J", Size: kit.Caption})
+		top.CutRight(150).Inset(2, 0).Shift(0, -3).Fit(s.host, kit.ButtonLook{Label: say("newgame.host"), Key: "H", Size: kit.Caption})
 	}
-	return &p.options.Others[place-1].Name
+	top.Write(s.words.heading, say("newgame.others"), headingFont)
+	if about := box.CutBottom(22); s.fault != "" {
+		about.Write(s.words.about, s.fault, kit.BoldFont(kit.Caption, kit.Danger))
+	} else {
+		about.Write(s.words.about, say("newgame.others-about"), aboutFont)
+	}
+	box.CutBottom(2)
+	box.W = min(box.W, float32(len(others))*(widestSeat+tileGap))
+	for i, t := range s.tiles {
+		if i < len(others) {
+			t.draw(box.Column(i, len(others), tileGap), s.item(i, others[i]), others[i].Person)
+		} else {
+			t.hide()
+			kit.Hide(t.stop, t.entry)
+		}
+	}
 }
 
-func (p *Page) isPerson(place int) bool { return place == 0 || p.options.Others[place-1].Person }
+func (t seatTile) draw(cell kit.Rect, it item, person bool) {
+	font := t.paint(cell, false, true).Centred()
+	inside := cell.Inset(3, 3)
+	foot := inside.CutBottom(tileHeight)
+	if person {
+		cell.CutTop(cell.H - foot.H - 3).Put(t.stop)
+		putEntry(foot, t.entry)
+		kit.Hide(t.label)
+	} else {
+		cell.Put(t.stop)
+		font.Size = kit.Caption - 1
+		foot.Write(t.label, it.name, font)
+		kit.Hide(t.entry)
+	}
+	side := min(inside.W, inside.H) - kit.GapS
+	t.picture.CornerRadius = (kit.Radius - 2) * cell.Zoom
+	inside.Middle(side, side).Draw(t.picture, it.picture)
+}
 
-// several reports whether more than one person will play.
-func (p *Page) several() bool { return options.Several(p.options) }
+// choose opens the gallery of all who could sit in one seat.
+func (s *seats) choose(seat int) {
+	items := []item{s.item(seat, host.Other{}), s.item(seat, host.Other{Person: true})}
+	for _, id := range regulars.All() {
+		items = append(items, s.item(seat, host.Other{Regular: id}))
+	}
+	language := s.page.env.Lang
+	s.page.gallery.open(language.Say("newgame.choose-seat", lang.Parts{"Number": language.Number(seat + 2)}), 3, items)
+}
 
-func (p *Page) swap(place int) {
-	setter(p, &p.options.Others[place-1].Person)(!p.isPerson(place))
-	if p.isPerson(place) {
-		kit.Focus(p.seats.places[place].name)
+func (s *seats) item(seat int, who host.Other) item {
+	language, now := s.page.env.Lang, s.page.options.Others[seat]
+	it := item{chosen: now.Person == who.Person && now.Regular == who.Regular, choose: func() { s.seat(seat, who) }}
+	switch {
+	case who.Person:
+		it.picture, it.name, it.about = present.Portrait(characters.Plain), language.Say("newgame.person"), language.Say("newgame.person-about")
+	case who.Regular == "":
+		it.picture, it.name, it.about = present.RolePicture(roles.Secret), language.Say("newgame.whoever"), language.Say("newgame.whoever-about")
+	default:
+		it.picture, it.name, it.about = present.RegularPicture(who.Regular), regulartext.Name(language, who.Regular), regulartext.Manner(language, who.Regular)
+	}
+	return it
+}
+
+// seat puts somebody in a seat. A regular leaves any other seat, and a name stays for the next person.
+func (s *seats) seat(seat int, who host.Other) {
+	others := &s.page.options.Others
+	for i := range others {
+		if others[i].Regular == who.Regular {
+			others[i].Regular = ""
+		}
+	}
+	others[seat].Person, others[seat].Regular = who.Person, who.Regular
+	s.page.changed()
+	if who.Person {
+		kit.Focus(s.tiles[seat].entry)
 	}
 }
 
-func (p *Page) drawSeats(box kit.Rect) {
-	s, say := p.seats, p.env.Lang.Say
-	box = s.card.draw(box.Enter(s.group))
-	words := box.CutLeft(112)
-	words.CutTop(24).Write(s.heading, say("table-new.seats"), kit.DisplayFont(kit.Lead, kit.Accent))
-	words.Write(s.about, say("table-new.seats-about"), kit.PlainFont(kit.Caption, kit.Muted))
-	box.CutLeft(kit.GapS)
-	for i, at := range s.places {
-		if i >= p.options.Players {
-			kit.Hide(at.name, at.well, at.label, at.swap)
+// checkNames reports whether the people can be told apart. If not, it says why and goes to the name.
+func (s *seats) checkNames() bool {
+	language := s.page.env.Lang
+	named := options.Named(language, s.page.options)
+	names := []string{named.Name}
+	for i, other := range named.Others[:named.Players-1] {
+		if !other.Person {
 			continue
 		}
-		column := box.Column(i, max(p.options.Players, usualColumns), 6)
-		top, bottom := column.Row(0, 2, kit.GapXS), column.Row(1, 2, kit.GapXS)
-		swap := say("table-new.add-person")
-		if p.isPerson(i) {
-			swap = say("table-new.use-bot")
-			kit.Hide(at.well, at.label)
-			top.Middle(top.W, min(top.H, at.name.MinSize().Height/top.Zoom)).Put(at.name) // Fyne's entry cannot zoom
-		} else {
-			kit.Hide(at.name)
-			top.Paint(at.well, kit.ShapeStyle{Fill: kit.Sunken, Edge: kit.Line, Stroke: 1, Radius: kit.Radius})
-			top.Write(at.label, say("table-new.bot"), kit.BoldFont(kit.Body, kit.Muted).Centred())
+		if slices.ContainsFunc(names, func(earlier string) bool { return strings.EqualFold(earlier, other.Name) }) {
+			s.fault = language.Say("newgame.same-names", lang.Parts{"Name": other.Name})
+			s.page.Object.Redraw()
+			kit.Focus(s.tiles[i].entry)
+			return false
 		}
-		if i == 0 {
-			kit.Hide(at.swap)
-			bottom.Write(at.label, say("table-new.your-name"), kit.PlainFont(kit.Body-1, kit.Muted).Centred())
-		} else {
-			bottom.Fit(at.swap, kit.ButtonLook{Label: swap, Size: kit.Body - 1})
-		}
+		names = append(names, other.Name)
 	}
+	return true
 }
-
-// usualColumns keeps the seats of a small table from growing too wide.
-const usualColumns = 5

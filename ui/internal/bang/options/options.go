@@ -4,9 +4,11 @@ package options
 import (
 	"slices"
 
+	"saloon/game/bang"
 	"saloon/game/bang/ai"
 	"saloon/game/bang/characters"
 	"saloon/game/bang/host"
+	"saloon/game/bang/regulars"
 	"saloon/game/bang/roles"
 	"saloon/ui/internal/kit"
 )
@@ -40,12 +42,14 @@ var (
 	character = kit.Setting[string]{Key: "bang.character"}
 	level     = kit.Setting[string]{Key: "bang.level"}
 	others    = kit.Setting[[]other]{Key: "bang.others"}
+	modules   = kit.Setting[bang.Rules]{Key: "bang.modules"}
 )
 
 // other is a [host.Other] as it is kept.
 type other struct {
-	Person bool   `json:"person,omitempty"`
-	Name   string `json:"name,omitempty"`
+	Person  bool   `json:"person,omitempty"`
+	Name    string `json:"name,omitempty"`
+	Regular string `json:"regular,omitempty"`
 }
 
 // Levels lists the levels that the window offers.
@@ -65,14 +69,14 @@ func SetSpeed(settings *kit.Settings, to kit.Speed) { speed.Set(settings, to) }
 // Table returns the last choices for a new game, with the usual in place of any that make no sense.
 // It has no seed.
 func Table(settings *kit.Settings) host.Options {
-	chosen := host.Options{Players: players.Get(settings), Name: name.Get(settings), Level: ai.Normal, Regulars: true}
+	chosen := host.Options{Players: players.Get(settings), Name: name.Get(settings), Level: ai.Normal, Regulars: true, Rules: modules.Get(settings)}
 	if chosen.Players < roles.MinPlayers || chosen.Players > roles.MaxPlayers {
 		chosen.Players = usualPlayers
 	}
 	if kept, err := roles.Parse(role.Get(settings)); err == nil && roles.Deck(chosen.Players)[kept] > 0 {
 		chosen.Role = kept
 	}
-	if kept, err := characters.Parse(character.Get(settings)); err == nil && kept != characters.Plain {
+	if kept, err := characters.Parse(character.Get(settings)); err == nil && kept != characters.Plain && chosen.Rules.Allows(kept) {
 		chosen.Character = kept
 	}
 	if kept, err := ai.ParseLevel(level.Get(settings)); err == nil && slices.Contains(Levels(), kept) {
@@ -81,6 +85,10 @@ func Table(settings *kit.Settings) host.Options {
 	for i, kept := range others.Get(settings) {
 		if i < len(chosen.Others) {
 			chosen.Others[i] = host.Other{Person: kept.Person, Name: kept.Name}
+			id, err := regulars.Parse(kept.Regular)
+			if seated := func(o host.Other) bool { return o.Regular == id }; err == nil && !kept.Person && !slices.ContainsFunc(chosen.Others[:], seated) {
+				chosen.Others[i].Regular = id
+			}
 		}
 	}
 	return chosen
@@ -95,7 +103,8 @@ func SetTable(settings *kit.Settings, chosen host.Options) {
 	level.Set(settings, string(chosen.Level.Driver()))
 	kept := make([]other, len(chosen.Others))
 	for i, seat := range chosen.Others {
-		kept[i] = other{seat.Person, seat.Name}
+		kept[i] = other{seat.Person, seat.Name, string(seat.Regular)}
 	}
 	others.Set(settings, kept)
+	modules.Set(settings, chosen.Rules)
 }

@@ -19,7 +19,7 @@ func Several(chosen host.Options) bool {
 
 // UsualName is what the person at a place, counted from 0, is called until they type a name.
 func UsualName(p lang.Printer, place int) string {
-	return p.Say("table-new.player", lang.Parts{"Number": p.Number(place + 1)})
+	return p.Say("newgame.player", lang.Parts{"Number": p.Number(place + 1)})
 }
 
 // Named returns the choices ready to deal. Several people each need a name, and none may pick a role

@@ -8,10 +8,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"saloon/game/bang/coach"
-	"saloon/game/bang/dice"
 	"saloon/internal/lang"
-	"saloon/ui/internal/bang/art"
-	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/bangtext"
 )
@@ -48,14 +45,13 @@ func rankTag(rank int) kit.Tag {
 	return kit.Tag{Words: strconv.Itoa(rank + 1), Fill: kit.Red, Ink: kit.Paper}
 }
 
-// decision is one costly choice. A click opens its position in the replay.
+// decision is one costly choice. A click opens its position.
 type decision struct {
 	rank             int
 	group            *fyne.Container
 	paper            *canvas.Rectangle
 	mark             *kit.Pill
-	dice             []*canvas.Rectangle
-	faces            []*kit.Picture
+	dice             *smallDice
 	cost, show, text *kit.Label
 	stop             *kit.TabStop
 }
@@ -63,35 +59,28 @@ type decision struct {
 func newDecision(rank int, open func()) *decision {
 	d := &decision{
 		rank: rank, paper: kit.NewShape(), mark: kit.NewPill(),
-		dice: kit.Several(dice.Most, kit.NewShape), faces: kit.Several(dice.Most, kit.NewBlankPicture),
+		dice: newSmallDice(),
 		cost: kit.NewLabel(), show: kit.NewLabel(), text: kit.NewLabel(), stop: kit.NewTabStop(fmt.Sprint("decision ", rank), open),
 	}
-	d.group = kit.Group(d.paper, d.stop, d.mark.Object, d.cost, d.show, d.text)
-	kit.AddTo(d.group, d.dice...)
-	kit.AddTo(d.group, d.faces...)
+	d.group = kit.Group(d.paper, d.stop, d.mark.Object, d.cost, d.show, d.text, d.dice.group)
 	return d
 }
 
-func (d *decision) draw(box kit.Rect, words bangtext.Narrator, choice coach.Decision) {
+func (d *decision) draw(box kit.Rect, words bangtext.Narrator, choice coach.Decision, open bool) {
 	box = box.Enter(d.group)
-	box.Paint(d.paper, kit.ShapeStyle{Fill: kit.Raised, Edge: kit.Line, Stroke: kit.Stroke, Radius: kit.Radius})
-	box.Put(d.stop)
-	box = box.Inset(kit.GapS+2, kit.GapS)
-
-	top := box.CutTop(28)
-	top.CutLeft(26).Inset(0, 2).Pin(d.mark, rankTag(d.rank))
-	top.CutLeft(kit.GapS)
-	for i := range dice.Most {
-		face := choice.View.Row().Face(i)
-		if face == dice.None {
-			kit.Hide(d.dice[i], d.faces[i])
-			continue
-		}
-		die := top.CutLeft(top.H+2).Middle(top.H, top.H)
-		die.Paint(d.dice[i], kit.ShapeStyle{Fill: art.Die.Fill, Edge: kit.Ink, Stroke: 1, Radius: 5})
-		die.Inset(3, 3).Draw(d.faces[i], present.FacePicture(face))
+	paper := kit.ShapeStyle{Fill: kit.Raised, Edge: kit.Line, Stroke: kit.Stroke, Radius: kit.Radius}
+	if open {
+		paper.Edge, paper.Stroke = kit.Accent, 3
 	}
+	box.Paint(d.paper, paper)
+	box.Put(d.stop)
+	box = box.Inset(kit.GapS+2, kit.GapS-2)
+
+	top := box.CutTop(24)
+	top.CutLeft(26).Inset(0, 1).Pin(d.mark, rankTag(d.rank))
+	top.CutLeft(kit.GapS)
+	d.dice.draw(top.CutLeft(top.H*1.12*float32(choice.View.Row().Len())), choice.View.Row(), 0)
 	top.CutRight(64).Write(d.show, words.Lang().Say("table-review.show"), kit.BoldFont(kit.Body-1, kit.Info).Trailing())
 	top.Write(d.cost, words.Signed(-choice.Loss), kit.DisplayFont(kit.Lead+1, kit.Danger).Centred())
-	box.Write(d.text, words.Mistake(choice), kit.PlainFont(kit.Body-1, kit.Foreground))
+	box.Write(d.text, words.Verdict(choice), kit.PlainFont(kit.Caption, kit.Foreground))
 }

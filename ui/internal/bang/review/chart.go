@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	gridLines = 5
+	gridLines = 6
 	faceSide  = 40
 )
 
@@ -41,7 +41,9 @@ type chart struct {
 	from, till *kit.Label
 
 	points []coach.Point
-	dark   bool
+	// ceiling is the chance at the top of the chart.
+	ceiling float64
+	dark    bool
 }
 
 func newChart() *chart {
@@ -64,10 +66,10 @@ func newChart() *chart {
 	return c
 }
 
-func (c *chart) draw(box kit.Rect, p lang.Printer, end *bang.View, points []coach.Point, costly []coach.Decision) {
+func (c *chart) draw(box kit.Rect, p lang.Printer, end *bang.View, report coach.Report, costly []coach.Decision) {
 	box = box.Enter(c.group)
-	if !slices.Equal(points, c.points) || c.dark != kit.IsDark() {
-		c.points, c.dark = points, kit.IsDark()
+	if !slices.Equal(report.Chart, c.points) || c.dark != kit.IsDark() {
+		c.points, c.ceiling, c.dark = report.Chart, report.Ceiling(), kit.IsDark()
 		kit.Repaint(c.curve)
 	}
 	axis, small := box.CutLeft(44), kit.PlainFont(kit.Caption, kit.Muted)
@@ -79,7 +81,7 @@ func (c *chart) draw(box kit.Rect, p lang.Printer, end *bang.View, points []coac
 		share := float32(i) / (gridLines - 1)
 		y := box.Bottom() - share*box.H
 		box.At(box.X, y, box.W, 1).Paint(line, kit.ShapeStyle{Fill: kit.Line})
-		axis.At(axis.X, y-9, axis.W-6, 18).Write(c.scale[i], p.Percent(float64(share)), small.Trailing())
+		axis.At(axis.X, y-9, axis.W-6, 18).Write(c.scale[i], p.Percent(c.ceiling*float64(i)/(gridLines-1)), small.Trailing())
 	}
 	box.Put(c.curve)
 	c.drawFalls(faces, box, end)
@@ -96,7 +98,7 @@ func (c *chart) drawMarks(box kit.Rect, costly []coach.Decision) {
 			continue
 		}
 		step := costly[rank].Step
-		at := kit.Point{X: box.X + c.across(step)*box.W, Y: box.Bottom() - c.chanceAt(step)*box.H}
+		at := kit.Point{X: box.X + c.across(step)*box.W, Y: box.Bottom() - c.heightAt(step)*box.H}
 		away := float32(side)
 		if at.Y < box.Centre().Y {
 			away = -away
@@ -144,14 +146,17 @@ func (c *chart) across(step play.Step) float32 {
 	return float32(step) / float32(max(c.points[len(c.points)-1].Step, 1))
 }
 
-// chanceAt reads the curve between its points.
-func (c *chart) chanceAt(step play.Step) float32 {
+// height returns how far up the chart a point is, from 0 to 1.
+func (c *chart) height(point coach.Point) float32 { return float32(point.Chance / c.ceiling) }
+
+// heightAt reads the curve between its points.
+func (c *chart) heightAt(step play.Step) float32 {
 	next := slices.IndexFunc(c.points, func(p coach.Point) bool { return p.Step > step })
 	if next <= 0 {
 		return 0
 	}
 	a, b := c.points[next-1], c.points[next]
-	return kit.Lerp(float32(a.Chance), float32(b.Chance), float32(step-a.Step)/float32(b.Step-a.Step))
+	return kit.Lerp(c.height(a), c.height(b), float32(step-a.Step)/float32(b.Step-a.Step))
 }
 
 // paint draws the curve and the area under it, smooth at any size.
@@ -167,7 +172,7 @@ func (c *chart) paint(width, height int) image.Image {
 	corners := make([]kit.Point, len(c.points))
 	pen.MoveTo(0, h)
 	for i, point := range c.points {
-		corners[i] = kit.Point{X: c.across(point.Step) * w, Y: thick + (1-float32(point.Chance))*(h-2*thick)}
+		corners[i] = kit.Point{X: c.across(point.Step) * w, Y: thick + (1-c.height(point))*(h-2*thick)}
 		pen.LineTo(corners[i].X, corners[i].Y)
 	}
 	pen.LineTo(w, h)

@@ -48,21 +48,24 @@ func NewViewer(env kit.Env, in *table.Page, actions ViewerActions) *Viewer {
 	v.animator.Tempo = table.Brisk
 	v.allRoles = kit.NewSwitch(env.Lang.Say("table-review.all-roles"), func(bool) { v.jump(v.replay.Step()) })
 	v.coached = kit.NewSwitch(env.Lang.Say("table-review.coach"), func(bool) { v.jump(v.replay.Step()) })
-	practise := func(game *host.Host, err error) {
-		if err != nil {
-			env.Tell(env.Lang.Say("table-review.cannot-play-on"), filetext.Cause(env.Lang, err))
-			return
-		}
-		actions.Practise(game.Local())
-	}
 	v.Bar = env.NewReplayBar(kit.ReplayActions{
 		Show:         v.show,
-		PlayFromHere: func(play.Step) { practise(v.replay.PlayFromHere()) },
-		SameDeal:     func() { practise(v.replay.SameDealAgain()) },
+		PlayFromHere: func(play.Step) { practise(env, v.replay.PlayFromHere, actions.Practise) },
+		SameDeal:     func() { practise(env, v.replay.SameDealAgain, actions.Practise) },
 		Close:        actions.Close,
 	}, v.allRoles, v.coached)
 	v.Bar.Pace = pace
 	return v
+}
+
+// practise starts a practice game and hands it to begin, or tells why it cannot be played.
+func practise(env kit.Env, start func() (*host.Host, error), begin func(*host.Local)) {
+	game, err := start()
+	if err != nil {
+		env.Tell(env.Lang.Say("table-review.cannot-play-on"), filetext.Cause(env.Lang, err))
+		return
+	}
+	begin(game.Local())
 }
 
 // Replay returns the game on show.
@@ -75,9 +78,11 @@ func (v *Viewer) Enter(replay *host.Replay, step play.Step, allRoles bool) {
 		toggle.SetOn(on && replay.Finished())
 		toggle.SetEnabled(replay.Finished())
 	}
+	marks := marksOf(replay)
 	replay.Seek(replay.Last())
 	last := replay.View()
 	v.Bar.Load(replay.Last(), last.Over())
+	v.Bar.SetMarks(marks)
 	v.Bar.Seek(step)
 }
 

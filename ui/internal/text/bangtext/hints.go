@@ -25,7 +25,7 @@ func (n Narrator) Hint(view *bang.View, advice coach.Advice, suspicion [bang.Max
 		return paragraph(move, n.p.Say("coach.wins"))
 	}
 	why := cmp.Or(n.Reasons(view, advice.Why), n.likelyRole(view, best.Move.Seat(), suspicion))
-	better, worse := n.chances(best.Chance, next.Chance)
+	better, worse := n.Chances(best.Chance, next.Chance)
 	switch {
 	case best.Loses:
 		return paragraph(move, n.p.Say("coach.loses"))
@@ -40,9 +40,9 @@ func (n Narrator) Hint(view *bang.View, advice coach.Advice, suspicion [bang.Max
 		n.p.Say(key, lang.Parts{"Move": n.action(&view.Table, next.Move), "Chance": worse}))
 }
 
-// chances spells two chances with as many decimals as it takes to compare them: more near 0% and
+// Chances spells two chances with as many decimals as it takes to compare them: more near 0% and
 // 100%, and more for two that differ and would look the same.
-func (n Narrator) chances(better, worse float64) (string, string) {
+func (n Narrator) Chances(better, worse float64) (string, string) {
 	const mostDigits = 2
 	digits := 0
 	if better < 0.095 || better > 0.985 {

@@ -91,7 +91,7 @@ func (n Narrator) Verdict(decision coach.Decision) string {
 	if !decision.Mistake() {
 		return paragraph(chose, n.p.Say("coach.agrees"))
 	}
-	better, worse := n.chances(decision.Chance, decision.Chance-decision.Loss)
+	better, worse := n.Chances(decision.Chance, decision.Chance-decision.Loss)
 	return paragraph(chose, n.p.Say("coach.better", lang.Parts{
 		"Best": n.action(&decision.View.Table, decision.Best), "Chance": better, "Otherwise": worse,
 	}))
