@@ -11,16 +11,18 @@ import (
 
 func newHistoryCommand(p lang.Printer) *cobra.Command {
 	var asJSON bool
+	var person string
 	cmd := &cobra.Command{
 		Use:   "history",
 		Short: p.Say("cli.history-short"),
 		Long:  p.Say("cli.history-long"),
 		Args:  noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return onConsole(cmd, func(c *term.Console) error { return c.History(cmd.Context(), asJSON) })
+			return onConsole(cmd, func(c *term.Console) error { return c.HistoryOf(cmd.Context(), person, asJSON) })
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, p.Say("cli.history-flag-json"))
+	cmd.Flags().StringVar(&person, "person", "", p.Say("cli.history-flag-person"))
 	return cmd
 }
 

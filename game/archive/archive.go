@@ -24,7 +24,7 @@ import (
 
 // cacheName carries the release, since another one may sum up a game differently. Raise the
 // last number when [Summary] changes.
-const cacheName = "history-" + version.Number + "-2"
+const cacheName = "history-" + version.Number + "-3"
 
 // entry is a summary, and how its file stood when it was made.
 type entry struct {

@@ -3,46 +3,66 @@ package term
 import (
 	"context"
 	"encoding/json"
-	"fmt"
+	"errors"
 	"strings"
 	"text/tabwriter"
 	"time"
 
 	"saloon/game/archive"
 	"saloon/game/record"
+	"saloon/internal/lang"
+	"saloon/internal/stats"
+	"saloon/ui/internal/text/filetext"
 	"saloon/ui/internal/text/historytext"
 	"saloon/ui/internal/text/plain"
 )
 
 // History lists the saved games, the latest first, as a table or as JSON.
 func (c *Console) History(ctx context.Context, asJSON bool) error {
+	return c.HistoryOf(ctx, "", asJSON)
+}
+
+// HistoryOf is [Console.History] for the games of one person, each as it went for them. With no name
+// it lists them all.
+func (c *Console) HistoryOf(ctx context.Context, name string, asJSON bool) error {
 	games, err := archive.List(ctx, c.store)
 	if err != nil {
-		return fmt.Errorf("listing the saved games: %w", err)
+		return c.failure("history.list-failed", err)
+	}
+	if name != "" {
+		if games = stats.PlayedBy(games, name); len(games) == 0 && !asJSON {
+			return errors.New(c.lang.Say("history.no-such-person", lang.Parts{"Name": name}))
+		}
 	}
 	switch {
 	case asJSON:
 		return c.historyJSON(games)
 	case len(games) == 0:
-		c.println("No games yet. Every game is saved from your first move.")
+		c.println(c.lang.Say("history.list-empty"))
 		return nil
 	}
-	return c.historyTable(games)
+	if err = c.historyTable(games); name != "" {
+		wins := historytext.In(c.lang).Wins(archive.Count(games).All.ByGame[record.Bang])
+		c.println(c.lang.Say("history.person-wins", lang.Parts{"Name": historytext.Name(name), "Wins": wins}))
+	}
+	return err
 }
 
 func (c *Console) historyTable(games []archive.Summary) error {
+	words := historytext.In(c.lang)
 	var rows, faults strings.Builder
-	rows.WriteString("STARTED\tGAME\tRESULT\tDETAILS\tFILE\n")
+	row := func(cells ...string) { rows.WriteString(strings.Join(cells, "\t") + "\n") }
+	row(words.Say("history.column-started"), words.Say("history.column-game"), words.Say("history.column-result"),
+		words.Say("history.column-details"), words.Say("history.column-file"))
 	for i := range games {
 		s := &games[i]
 		details := "-"
 		if s.Game != "" {
-			details = historytext.Headline(s) + ", " + historytext.Brief(s)
+			details = words.Headline(s) + ", " + words.Brief(s)
 		}
-		fmt.Fprintf(&rows, "%s\t%s\t%s\t%s\t%s\n", s.Started.Local().Format("2006-01-02 15:04"),
-			historytext.Game(s.Game), historytext.Result(s), details, plain.Printable(s.Path))
+		row(s.Started.Local().Format("2006-01-02 15:04"), words.Game(s.Game), words.Result(s), details, plain.Printable(s.Path))
 		if s.Fault != nil {
-			fmt.Fprintf(&faults, "%s: %s\n", plain.Printable(s.Path), historytext.Cause(s.Fault))
+			faults.WriteString(filetext.InFile(c.lang, s.Path, s.Fault) + "\n")
 		}
 	}
 	var aligned strings.Builder
@@ -78,7 +98,7 @@ func (c *Console) historyJSON(games []archive.Summary) error {
 			Moves: s.Moves, Resigned: s.Resigned, Hints: s.Hints, Practice: s.Practice, Opened: s.Opened,
 		}
 		if s.Fault != nil {
-			listed[i].Error = historytext.Cause(s.Fault)
+			listed[i].Error = filetext.Cause(lang.Printer{}, s.Fault)
 		}
 	}
 	text, err := json.MarshalIndent(listed, "", "  ")

@@ -93,3 +93,22 @@ func TestAnUnfinishedStoryIsTheSameWhateverTheSecrets(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, want, got)
 }
+
+func TestHistoryGivesEachPersonTheirOwnResult(t *testing.T) {
+	st := store.Open(t.TempDir())
+	session := archivetest.Party(t, 1, archivetest.ToTheEnd, "Ann", "Bo", "Cal", "Di", "Ed")
+	st.Keep(session)
+	history := func(name string) (string, error) {
+		out, _, err := listen(st, func(c *Console) error { return c.HistoryOf(t.Context(), name, false) })
+		return out, err
+	}
+	for seat, chair := range session.Game().Setup().Chairs {
+		out, err := history(chair.Name)
+		require.NoError(t, err)
+		assert.Equal(t, session.Game().Table().Outcome.Winners.Has(bang.Seat(seat)), strings.Contains(out, chair.Name+" at BANG!: 1 won of 1 game"))
+	}
+	out, _ := history("")
+	assert.Regexp(t, "Finished +Ann, Bo, Cal, Di and Ed, 5 players", out)
+	_, err := history("Zed")
+	require.ErrorContains(t, err, "nobody called Zed")
+}

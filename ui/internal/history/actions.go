@@ -6,7 +6,9 @@ import (
 
 	"saloon/game/archive"
 	"saloon/game/record"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
+	"saloon/ui/internal/text/filetext"
 	"saloon/ui/internal/text/historytext"
 )
 
@@ -24,7 +26,7 @@ func (a actions) review(s *archive.Summary) { a.open(s, a.env.Review) }
 func (a actions) open(s *archive.Summary, show func(record.Record)) {
 	rec, err := record.ReadFile(s.Path)
 	if rec.Game == "" {
-		a.tell("The game cannot be opened", s, err)
+		a.tell("history.cannot-open", s, err)
 		return
 	}
 	if s.Fault != nil && len(rec.Moves) > s.Moves {
@@ -37,7 +39,7 @@ func (a actions) export(s *archive.Summary) {
 	save := func() {
 		text, err := a.env.Store.Export(s.Path)
 		if err != nil {
-			a.tell("The game cannot be exported", s, err)
+			a.tell("history.cannot-export", s, err)
 			return
 		}
 		afterKey(a.env, func() { a.env.SaveAs(filepath.Base(s.Path), text) })
@@ -46,28 +48,30 @@ func (a actions) export(s *archive.Summary) {
 		save()
 		return
 	}
+	words := historytext.In(a.env.Lang)
 	a.env.ShowDialog(kit.Dialog{
-		Title:   "Export an unfinished game?",
-		Message: historytext.SecretsWarning(s.Game),
-		Choices: []kit.Choice{{Label: "Cancel"}, {Label: "Export", Style: kit.Primary, Default: true, Do: save}},
+		Title:   words.Say("history.ask-export"),
+		Message: words.SecretsWarning(s.Game),
+		Choices: []kit.Choice{{Label: words.Say("app.cancel")}, {Label: words.Say("history.export"), Style: kit.Primary, Default: true, Do: save}},
 	})
 }
 
 func (a actions) remove(s *archive.Summary) {
-	a.env.Confirm("Delete this game?", historytext.DeleteQuestion(s), "Delete", func() {
+	words := historytext.In(a.env.Lang)
+	a.env.Confirm(words.Say("history.ask-delete"), words.DeleteQuestion(s), words.Say("history.delete"), func() {
 		a.env.Scheduler.Go(func(context.Context) func() {
 			err := a.env.Store.Delete(s.Path)
 			return func() {
 				if a.deleted(); err != nil {
-					a.tell("The game cannot be deleted", s, err)
+					a.tell("history.cannot-delete", s, err)
 				}
 			}
 		})
 	})
 }
 
-func (a actions) tell(title string, s *archive.Summary, fault error) {
-	a.env.Tell(title, historytext.FileName(s)+": "+historytext.Cause(fault))
+func (a actions) tell(title lang.Key, s *archive.Summary, fault error) {
+	a.env.Tell(a.env.Lang.Say(title), filetext.InFile(a.env.Lang, filepath.Base(s.Path), fault))
 }
 
 // afterKey opens a dialog once the key that asked for it has passed. Otherwise its letter would be

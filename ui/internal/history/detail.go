@@ -4,7 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"saloon/game/archive"
+	"saloon/game/bang"
 	"saloon/game/record"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/historytext"
 )
@@ -13,14 +15,17 @@ const (
 	detailEmblem float32 = 64
 	// The banner takes the height that the words leave, within these bounds.
 	leastBanner, mostBanner float32 = 48, 240
-	mostFacts                       = 4
+	// mostFacts has room for each person at a full table.
+	mostFacts = bang.MaxSeats + 3
 )
 
 // detail is the card that describes the chosen game and offers what can be done with it.
 type detail struct {
-	game *archive.Summary
+	words historytext.Words
+	game  *archive.Summary
 
 	banner         *kit.Picture
+	board          *sketch
 	emblem         *emblem
 	headline, when *kit.Text
 	facts          [mostFacts]factLine
@@ -37,20 +42,22 @@ type factLine struct {
 
 func newDetail(do actions) *detail {
 	d := &detail{
+		words:    historytext.In(do.env.Lang),
+		board:    newSketch(),
 		banner:   newBanner(record.Bang, 0),
 		emblem:   newEmblem(detailEmblem),
 		headline: kit.NewTitle("", kit.Lead).Fitted(kit.Wrap),
-		when:     footnote("").Fitted(kit.Truncate),
+		when:     footnote("").Fitted(kit.Shrink),
 		file:     kit.NewParagraph("", kit.Caption).Bold(),
 		remark:   kit.NewParagraph("", kit.Body),
 	}
 	d.headline.MaxLines, d.file.MaxLines, d.remark.MaxLines = 2, 2, 8
-	button := func(label string, act func(*archive.Summary)) *kit.Button {
-		return kit.NewButton(label, func() { act(d.game) })
+	button := func(label lang.Key, act func(*archive.Summary)) *kit.Button {
+		return kit.NewButton(d.words.Say(label), func() { act(d.game) })
 	}
-	d.resume, d.replay, d.review = button("Resume", do.resume), button("Replay", do.replay), button("Review", do.review).WithHint("V")
-	d.export, d.remove = button("Export", do.export).WithHint("E"), button("Delete", do.remove).WithHint("Del")
-	d.resume.Style, d.resume.Hint = kit.Primary, "Enter"
+	d.resume, d.replay, d.review = button("history.resume", do.resume), button("history.replay", do.replay), button("history.review", do.review).WithHint("R")
+	d.export, d.remove = button("history.export", do.export).WithHint("E"), button("history.delete", do.remove).WithHint(d.words.Say("history.key-delete"))
+	d.resume.Style, d.resume.Hint = kit.Primary, kit.KeyLabel(do.env.Lang, fyne.KeyReturn)
 
 	words := kit.Column(kit.GapXS)
 	for i := range d.facts {
@@ -64,7 +71,7 @@ func newDetail(do actions) *detail {
 	names := kit.Column(0, d.headline, d.when)
 	buttons := kit.Column(kit.GapS, across(kit.GapS, d.resume, d.replay, d.review), across(kit.GapS, d.export, d.remove))
 	d.content = kit.NewCard(kit.Arrange(fyne.Size{}, func(size fyne.Size) { d.place(size, names, words, buttons) },
-		d.banner, d.emblem.content, names, words, buttons))
+		d.banner, d.board.image, d.emblem.content, names, words, buttons))
 	return d
 }
 
@@ -78,6 +85,9 @@ func (d *detail) place(size fyne.Size, names, words, buttons fyne.CanvasObject) 
 	top := min(size.Height-foot-wordsHeight-head-3*kit.GapM, size.Width*0.45, mostBanner)
 	kit.SetVisible(d.banner, d.game != nil && d.game.Game != "" && top >= leastBanner)
 	kit.Place(d.banner, 0, 0, size.Width, max(top, 0))
+	side := max(0, top-2*kit.GapXS)
+	kit.SetVisible(d.board.image, d.banner.Visible() && d.game.Hunt.Sketch != "")
+	kit.Place(d.board.image, (size.Width-side)/2, kit.GapXS, side, side)
 	if top += kit.GapM; !d.banner.Visible() {
 		top = 0
 	}
@@ -88,18 +98,19 @@ func (d *detail) place(size fyne.Size, names, words, buttons fyne.CanvasObject) 
 
 func (d *detail) show(s *archive.Summary) {
 	d.game = s
-	d.banner.SetName(scenes[s.Game])
+	d.banner.SetName(looks[s.Game].scene)
+	d.board.set(s.Hunt.Sketch)
 	d.emblem.show(s)
-	d.headline.SetText(historytext.Headline(s))
-	d.when.SetText(historytext.Result(s) + " · " + historytext.Date(s.Started))
-	facts := historytext.Facts(s)
-	d.remark.Text, d.remark.Color = historytext.Standing(s), kit.Info
+	d.headline.SetText(d.words.Headline(s))
+	d.when.SetText(d.words.Result(s) + " · " + d.words.DateTime(s.Started.Local()))
+	facts := d.words.Facts(s)
+	d.remark.Text, d.remark.Color = d.words.Standing(s), kit.Info
 	if s.Fault != nil {
 		facts = nil
-		d.remark.Text, d.remark.Color = historytext.Damage(s), kit.Danger
+		d.remark.Text, d.remark.Color = d.words.Damage(s), kit.Danger
 	}
 	if s.Game == "" {
-		d.headline.SetText(historytext.Game(s.Game))
+		d.headline.SetText(d.words.Game(s.Game))
 	}
 	for i, line := range d.facts {
 		if kit.SetVisible(line.content, i < len(facts)); i < len(facts) {
@@ -117,10 +128,10 @@ func (d *detail) show(s *archive.Summary) {
 func (d *detail) offer(s *archive.Summary) {
 	playable := s.Game != ""
 	seated := s.Game != record.Bang || s.Table.Seated()
-	kit.SetVisible(d.resume, playable && seated && !s.Finished())
+	kit.SetVisible(d.resume, playable && seated && !s.Finished() && !s.Table.Network)
 	kit.SetVisible(d.replay, playable)
 	kit.SetVisible(d.review, s.Game == record.Bang && seated && s.Finished())
-	setPrimary(d.replay, !d.resume.Visible(), "R")
+	setPrimary(d.words.Printer, d.replay, !d.resume.Visible(), "P")
 }
 
 func (d *detail) key(key fyne.KeyName) {
@@ -131,9 +142,9 @@ func (d *detail) key(key fyne.KeyName) {
 		} else {
 			d.replay.Press()
 		}
-	case fyne.KeyR:
+	case fyne.KeyP:
 		d.replay.Press()
-	case fyne.KeyV:
+	case fyne.KeyR:
 		d.review.Press()
 	case fyne.KeyE:
 		d.export.Press()

@@ -14,6 +14,7 @@ const detailWidth float32 = 336
 
 // games is the page that lists the games beside the details of the chosen one.
 type games struct {
+	words   historytext.Words
 	listed  []*archive.Summary
 	chosen  int
 	list    *gameList
@@ -23,17 +24,17 @@ type games struct {
 }
 
 func newGames(env kit.Env, do actions) *games {
-	g := &games{list: &gameList{}, detail: newDetail(do), count: footnote("")}
+	g := &games{words: historytext.In(env.Lang), list: &gameList{}, detail: newDetail(do), count: footnote("")}
 	g.list.Length = func() int { return len(g.listed) }
-	g.list.CreateItem = func() fyne.CanvasObject { return newRow(g.choose) }
+	g.list.CreateItem = func() fyne.CanvasObject { return newRow(g.words, g.choose) }
 	g.list.UpdateItem = func(index int, item fyne.CanvasObject) {
 		item.(*row).show(index, g.listed[index], env.Scheduler.Now(), index == g.chosen, g.list.focused)
 	}
 	g.list.HideSeparators = true
 	g.list.ExtendBaseWidget(g.list)
 
-	keys := footnote("Up and Down choose a game, Left and Right filter, S shows the statistics")
-	keys.Fit, keys.Align = kit.Truncate, fyne.TextAlignTrailing
+	keys := footnote(g.words.Say("history.keys"))
+	keys.Fit, keys.Align = kit.Shrink, fyne.TextAlignTrailing
 	foot := kit.InsetXY(kit.GapS, kit.GapXS, beside(g.count, keys))
 	card := kit.NewCard(above(g.list, foot))
 	card.Padding = kit.GapS
@@ -57,7 +58,7 @@ func (g *games) show(listed []*archive.Summary) fyne.CanvasObject {
 		}
 	}
 	g.listed = listed
-	g.count.SetText(historytext.Count(len(listed), "game"))
+	g.count.SetText(g.words.Count("history.games", len(listed)))
 	g.choose(index)
 	return g.content
 }

@@ -7,61 +7,78 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"saloon/game/archive"
+	"saloon/game/bang/roles"
 	"saloon/game/dragons"
 	"saloon/game/record"
 	"saloon/ui/internal/kit"
+	"saloon/ui/internal/text/historytext"
 )
 
-var (
-	scenes = map[record.Kind]string{record.Bang: "scenes/saloon", record.Cazador: "scenes/forest", record.Dragons: "scenes/arena"}
-	// inks colours each game's charts.
-	inks = map[record.Kind]color.Color{record.Bang: kit.Brass, record.Cazador: kit.Leaf, record.Dragons: kit.Ember}
-)
+// looks is the one list of how each kind of game is drawn. A new game needs a line here.
+var looks = map[record.Kind]look{
+	record.Bang:    {"scenes/saloon", kit.Brass, portraitOf, tableSheets},
+	record.Cazador: {"scenes/forest", kit.Leaf, func(*archive.Summary) string { return "hunt/hunter" }, huntSheets},
+	record.Dragons: {"scenes/arena", kit.Ember, func(s *archive.Summary) string { return rivalPicture(s.Duel.Rival) }, duelSheets},
+}
+
+type look struct {
+	scene string
+	// ink colours the game's charts.
+	ink     color.Color
+	picture func(*archive.Summary) string
+	sheets  func(historytext.Words) []sheet
+}
+
+func portraitOf(s *archive.Summary) string {
+	switch {
+	case s.Table.Role != roles.Secret:
+		return "portraits/" + s.Table.Character.String()
+	case s.Table.Seated():
+		return "roles/sheriff"
+	}
+	return "portraits/plain"
+}
 
 func newBanner(kind record.Kind, height float32) *kit.Picture {
-	banner := kit.NewBanner(scenes[kind], height)
+	banner := kit.NewBanner(looks[kind].scene, height)
 	banner.CornerRadius = kit.Radius
 	return banner
 }
 
 func rivalPicture(rival dragons.Rival) string {
-	if rival == dragons.Master {
-		return "dragons/master"
+	if rival == dragons.Random {
+		return "dragons/rival"
 	}
-	return "dragons/rival"
+	return "dragons/" + rival.String()
 }
 
 // emblem is a game's picture, framed.
 type emblem struct {
 	frame   *canvas.Rectangle
 	picture *kit.Picture
+	board   *sketch
 	content fyne.CanvasObject
 }
 
 func newEmblem(side float32) *emblem {
-	e := &emblem{frame: kit.NewBox(kit.Stone, kit.Outline), picture: kit.NewPicture("", 0)}
+	e := &emblem{frame: kit.NewBox(kit.Stone, kit.Outline), picture: kit.NewPicture("", 0), board: newSketch()}
 	e.picture.CornerRadius = kit.Radius - kit.Stroke
 	e.content = kit.Arrange(fyne.NewSquareSize(side), func(size fyne.Size) {
 		top := (size.Height - side) / 2
 		kit.Place(e.frame, 0, top, side, side)
 		kit.Place(e.picture, kit.Stroke, top+kit.Stroke, side-2*kit.Stroke, side-2*kit.Stroke)
-	}, e.frame, e.picture)
+		kit.Place(e.board.image, kit.Stroke, top+kit.Stroke, side-2*kit.Stroke, side-2*kit.Stroke)
+	}, e.frame, e.picture, e.board.image)
 	return e
 }
 
 func (e *emblem) show(s *archive.Summary) {
 	name := "tokens/skull"
-	switch {
-	case s.Game == record.Bang && s.Table.Seated():
-		name = "portraits/" + s.Table.Character.String()
-	case s.Game == record.Bang:
-		name = "portraits/plain"
-	case s.Game == record.Cazador:
-		name = "hunt/hunter"
-	case s.Game == record.Dragons:
-		name = rivalPicture(s.Duel.Rival)
+	if look, known := looks[s.Game]; known {
+		name = look.picture(s)
 	}
 	e.picture.SetName(name)
+	e.board.set(s.Hunt.Sketch)
 }
 
 // resultColours returns the ground of a result's label, and the ink that can be read on it.

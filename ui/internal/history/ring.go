@@ -21,28 +21,31 @@ var trackInk = kit.Shade{Light: kit.Mix(kit.Paper, kit.Tan, 0.45), Dark: kit.Ink
 
 // ring is a chart of the share of games won, with the figures in its middle and under it.
 type ring struct {
-	share            float32
-	track, won       *canvas.Arc
-	percent, caption *kit.Text
-	content          fyne.CanvasObject
+	words                  historytext.Words
+	share                  float32
+	track, won             *canvas.Arc
+	percent, unit, caption *kit.Text
+	content                fyne.CanvasObject
 }
 
-func newRing(ink color.Color) *ring {
+func newRing(words historytext.Words, ink color.Color) *ring {
 	r := &ring{
+		words:   words,
+		unit:    footnote("").Centered(),
 		track:   &canvas.Arc{FillColor: trackInk, EndAngle: fullTurn, CutoutRatio: ringHole},
 		won:     &canvas.Arc{FillColor: ink, CutoutRatio: ringHole, StrokeColor: kit.Outline, StrokeWidth: kit.Stroke},
 		percent: kit.NewTitle("", kit.Title).Centered(),
 		caption: kit.NewText("", kit.Body).Centered(),
 	}
-	r.content = kit.Arrange(fyne.Size{}, r.place, r.track, r.won, r.percent, r.caption)
+	r.content = kit.Arrange(fyne.Size{}, r.place, r.track, r.won, r.percent, r.unit, r.caption)
 	return r
 }
 
 func (r *ring) set(tally archive.Tally) {
 	r.share = float32(tally.Share())
-	if r.percent.Text, r.caption.Text = "–", "No finished game yet"; tally.Played > 0 {
-		r.percent.Text = historytext.Percent(tally.Share())
-		r.caption.Text = historytext.Number(tally.Won) + " won of " + historytext.Count(tally.Played, "game")
+	r.percent.Text, r.unit.Text, r.caption.Text = "–", "", r.words.Wins(tally)
+	if tally.Played > 0 {
+		r.percent.Text, r.unit.Text = r.words.Percent(tally.Share()), r.words.Say("history.ring-won")
 	}
 	r.grow(1)
 }
@@ -60,5 +63,6 @@ func (r *ring) place(size fyne.Size) {
 	for _, object := range []fyne.CanvasObject{r.track, r.won, r.percent} {
 		kit.Place(object, left, top, side, side)
 	}
+	kit.Place(r.unit, left, top+(side+r.percent.MinSize().Height)/2-kit.GapS, side, r.unit.MinSize().Height)
 	kit.Place(r.caption, 0, top+side+kit.GapXS, size.Width, caption)
 }

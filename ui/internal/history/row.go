@@ -20,6 +20,7 @@ func rowHeight() float32 { return max(rowEmblem+kit.GapS, ems(3.4)) }
 // row is one game in the list.
 type row struct {
 	widget.BaseWidget
+	words           historytext.Words
 	index           int
 	choose          func(index int)
 	chosen, focused bool
@@ -31,8 +32,9 @@ type row struct {
 	result                *chip
 }
 
-func newRow(choose func(int)) *row {
+func newRow(words historytext.Words, choose func(int)) *row {
 	r := &row{
+		words:    words,
 		choose:   choose,
 		ground:   kit.NewBox(kit.Surface, nil),
 		emblem:   newEmblem(rowEmblem),
@@ -49,18 +51,18 @@ func newRow(choose func(int)) *row {
 func (r *row) show(index int, s *archive.Summary, now time.Time, chosen, focused bool) {
 	r.index, r.chosen, r.focused = index, chosen, focused
 	r.emblem.show(s)
-	r.headline.SetText(historytext.Headline(s))
-	r.brief.SetText(historytext.Game(s.Game) + " · " + historytext.Brief(s))
-	r.date.SetText(historytext.When(s.Started, now))
+	r.headline.SetText(r.words.Headline(s))
+	r.brief.SetText(r.words.Game(s.Game) + " · " + r.words.Brief(s))
+	r.date.SetText(r.words.When(s.Started, now))
 	ground, ink := resultColours(s.Result)
 	if s.Fault != nil {
 		ground, ink = kit.Ember, kit.Ink
 	}
-	r.result.set(historytext.Result(s), ground, ink)
-	r.dress()
+	r.result.set(r.words.Result(s), ground, ink)
+	r.paint()
 }
 
-func (r *row) dress() {
+func (r *row) paint() {
 	r.ground.FillColor, r.ground.StrokeColor, r.ground.StrokeWidth = kit.Surface, kit.Accent, 0
 	switch {
 	case r.chosen && r.focused:
@@ -83,9 +85,9 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 func (r *row) place(size fyne.Size) {
 	r.ground.Resize(size)
 	kit.Place(r.emblem.content, kit.GapXS, 0, rowEmblem, size.Height)
-	resultLeft := size.Width - ems(6.5) - kit.GapL
+	resultLeft := size.Width - ems(7.5) - kit.GapL
 	dateLeft, left := resultLeft-kit.GapM-ems(9), rowEmblem+kit.GapXS+kit.GapM
-	kit.Place(r.result.content, resultLeft, 0, ems(6.5), size.Height)
+	kit.Place(r.result.content, resultLeft, 0, ems(7.5), size.Height)
 	kit.Place(r.date, dateLeft, 0, ems(9), size.Height)
 	upper, lower := r.headline.MinSize().Height, r.brief.MinSize().Height
 	top := (size.Height - upper - lower) / 2
@@ -101,5 +103,5 @@ func (r *row) Tapped(*fyne.PointEvent) { r.choose(r.index) }
 
 func (r *row) MouseUp(*desktop.MouseEvent)    {}
 func (r *row) MouseMoved(*desktop.MouseEvent) {}
-func (r *row) MouseIn(*desktop.MouseEvent)    { r.hovered = true; r.dress() }
-func (r *row) MouseOut()                      { r.hovered = false; r.dress() }
+func (r *row) MouseIn(*desktop.MouseEvent)    { r.hovered = true; r.paint() }
+func (r *row) MouseOut()                      { r.hovered = false; r.paint() }

@@ -14,26 +14,24 @@ import (
 
 	"saloon/game/archive"
 	"saloon/game/record"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
+	"saloon/ui/internal/text/filetext"
 	"saloon/ui/internal/text/historytext"
-	"saloon/ui/internal/text/plain"
 )
 
-// page is one of the tab's two halves.
-type page string
+// page is one of the tab's two halves, by the key of its name.
+type page lang.Key
 
 const (
-	gamesPage      page = "Games"
-	statisticsPage page = "Statistics"
+	gamesPage      page = "history.page-games"
+	statisticsPage page = "history.page-statistics"
 )
 
 // allGames is the filter that lets every kind through.
 const allGames record.Kind = ""
 
-var (
-	kinds   = []record.Kind{record.Bang, record.Cazador, record.Dragons}
-	filters = append([]record.Kind{allGames}, kinds...)
-)
+var filters = append([]record.Kind{allGames}, record.Kinds()...)
 
 // largest is where the pages stop growing: longer rows and bars would only be harder to read.
 var largest = fyne.NewSize(1440, 960)
@@ -57,10 +55,10 @@ type Screen struct {
 // New returns the History tab. It reads nothing until it is shown.
 func New(env kit.Env) *Screen {
 	s := &Screen{env: env, notice: newNotice(env), statistics: newStatistics(env)}
-	s.page = kit.NewSegments([]page{gamesPage, statisticsPage}, func(p page) string { return string(p) }, func(page) { s.turn() })
-	s.filter = kit.NewSegments(filters, filterName, func(record.Kind) { s.turn() })
+	s.page = kit.NewSegments([]page{gamesPage, statisticsPage}, func(p page) string { return env.Lang.Say(lang.Key(p)) }, func(page) { s.turn() })
+	s.filter = kit.NewSegments(filters, s.filterName, func(record.Kind) { s.turn() })
 	s.games = newGames(env, actions{env: env, deleted: s.reload})
-	open := kit.NewButton("Open a file", env.OpenFile).WithIcon(theme.FolderOpenIcon()).WithHint("O")
+	open := kit.NewButton(env.Lang.Say("history.open-file"), env.OpenFile).WithIcon(theme.FolderOpenIcon()).WithHint("O")
 	head := kit.Row(kit.GapM, s.page, layout.NewSpacer(), s.filter, layout.NewSpacer(), open)
 	body := container.NewStack(s.games.content, s.statistics.content, s.notice.content)
 	ground := canvas.NewRectangle(kit.Background)
@@ -75,11 +73,23 @@ func New(env kit.Env) *Screen {
 	return s
 }
 
-func filterName(kind record.Kind) string {
+func (s *Screen) filterName(kind record.Kind) string {
 	if kind == allGames {
-		return "All"
+		return s.env.Lang.Say("history.filter-all")
 	}
-	return historytext.Game(kind)
+	return historytext.In(s.env.Lang).Game(kind)
+}
+
+// Rebuild implements [kit.Rebuilder]. The new tab opens at the same page.
+func (s *Screen) Rebuild(env kit.Env) kit.Screen {
+	next := New(env)
+	next.page.Select(s.page.Selected())
+	next.filter.Select(s.filter.Selected())
+	next.statistics.takeChoices(s.statistics)
+	next.games.listed, next.games.chosen = s.games.listed, s.games.chosen
+	next.summaries, next.fault, next.loaded = s.summaries, s.fault, s.loaded
+	next.show()
+	return next
 }
 
 // Content implements [kit.Screen].
@@ -126,16 +136,15 @@ func (s *Screen) passKey(key fyne.KeyName) {
 }
 
 func (s *Screen) stepFilter(by int) {
-	s.filter.Choose(filters[(slices.Index(filters, s.filter.Selected())+by+len(filters))%len(filters)])
+	s.filter.Choose(step(filters, s.filter.Selected(), by))
 }
 
 func (s *Screen) reload() {
 	s.loading.Stop()
 	s.loading = s.env.Scheduler.Go(func(ctx context.Context) func() {
 		summaries, err := archive.List(ctx, s.env.Store)
-		counted := archive.Count(summaries)
 		return func() {
-			s.summaries, s.statistics.counted, s.fault, s.loaded = summaries, counted, err, true
+			s.summaries, s.fault, s.loaded = summaries, err, true
 			s.show()
 		}
 	})
@@ -161,17 +170,22 @@ func (s *Screen) show() {
 	switch {
 	case !s.loaded:
 	case s.fault != nil:
-		front = s.notice.tell("The saved games cannot be read", plain.Printable(s.fault.Error()), kind)
+		front = s.notice.tell(s.env.Lang.Say("history.cannot-list"), filetext.Fault(s.env.Lang, s.fault), kind)
 	case len(listed) == 0:
 		front = s.notice.invite(s.page.Selected(), kind)
 	case s.page.Selected() == gamesPage:
 		front = s.games.show(listed)
 	default:
-		front = s.statistics.show(kind)
+		front = s.statistics.show(kind, s.summaries)
 	}
 	showOnly(front, s.games.content, s.statistics.content, s.notice.content)
 	// Fyne repaints only for an object that it has drawn before, and front may be new to it.
 	kit.Repaint(s.content)
+}
+
+// step returns the value that many places after from, going round.
+func step[T comparable](values []T, from T, by int) T {
+	return values[(slices.Index(values, from)+by+len(values))%len(values)]
 }
 
 // showOnly shows front, lays it out for what it now holds, and hides the rest.

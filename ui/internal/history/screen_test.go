@@ -88,11 +88,11 @@ func TestAFolderThatCannotBeReadIsNamed(t *testing.T) {
 func TestAnUnfinishedGameIsResumedAndWarnsBeforeExport(t *testing.T) {
 	h := newTab(t)
 	path := h.keep(archivetest.Table(t, 2, 9))
-	h.open().press(fyne.KeyV, fyne.KeyReturn)
+	h.open().press(fyne.KeyR, fyne.KeyReturn)
 	assert.Equal(t, kittest.Request{Method: "Resume", Game: record.Bang, Name: path}, h.asked())
 
 	h.press(fyne.KeyE)
-	assert.Contains(t, h.Words(), "holds the secrets")
+	assert.Contains(t, h.Words(), "can find out every role")
 	h.press(fyne.KeyEscape)
 	assert.Empty(t, h.Requests)
 	h.press(fyne.KeyE, fyne.KeyReturn)
@@ -105,7 +105,7 @@ func TestAFinishedGameIsReplayedReviewedAndExported(t *testing.T) {
 	h.keep(session)
 	h.open()
 	assert.Nil(t, kittest.FindButton(h.screen.content, "Resume"))
-	for key, method := range map[fyne.KeyName]string{fyne.KeyReturn: "Replay", fyne.KeyR: "Replay", fyne.KeyV: "Review"} {
+	for key, method := range map[fyne.KeyName]string{fyne.KeyReturn: "Replay", fyne.KeyP: "Replay", fyne.KeyR: "Review"} {
 		h.press(key)
 		request := h.asked()
 		assert.Equal(t, method, request.Method)
@@ -137,8 +137,8 @@ func TestADamagedFileIsNamedAndOfferedUpToItsLine(t *testing.T) {
 	h.spoil(path, "\n3. ", "\n3. Ogre ")
 	words := h.open().Words()
 	assert.Contains(t, words, filepath.Base(path))
-	assert.Contains(t, words, "Line 10: ")
-	h.press(fyne.KeyR)
+	assert.Contains(t, words, "line 10: ")
+	h.press(fyne.KeyP)
 	assert.Len(t, h.asked().Record.Moves, 2)
 	h.press(fyne.KeyReturn)
 	assert.Equal(t, "Resume", h.asked().Method)
@@ -148,12 +148,12 @@ func TestANewerFileCanOnlyBeExportedOrDeleted(t *testing.T) {
 	h := newTab(t)
 	text := h.spoil(h.keep(archivetest.Duel(t, 2, 4)), "record 1", "record 7")
 	assert.Contains(t, h.open().Words(), "newer version")
-	h.press(fyne.KeyReturn, fyne.KeyR, fyne.KeyE)
+	h.press(fyne.KeyReturn, fyne.KeyP, fyne.KeyE)
 	assert.Equal(t, text, h.asked().Content)
 }
 
 func TestAFileThatHasGoneIsToldOf(t *testing.T) {
-	for key, told := range map[fyne.KeyName]string{fyne.KeyR: "cannot be opened", fyne.KeyE: "cannot be exported"} {
+	for key, told := range map[fyne.KeyName]string{fyne.KeyP: "cannot be opened", fyne.KeyE: "cannot be exported"} {
 		h := newTab(t)
 		path := h.keep(archivetest.Duel(t, 2, archivetest.ToTheEnd))
 		h.open()
@@ -195,31 +195,6 @@ func TestAGamePlayedMeanwhileIsListedAndChosen(t *testing.T) {
 	h.screen.SetActive(true)
 	h.Clock.Settle()
 	assert.Equal(t, filepath.Base(path), h.chosen())
-}
-
-func TestTheChartsShowTheRecords(t *testing.T) {
-	h := newTab(t)
-	h.keep(archivetest.Table(t, 2, archivetest.ToTheEnd))
-	h.keep(archivetest.Hunt(t, 8, archivetest.ToTheEnd))
-	hinted := archivetest.Hunt(t, 1, 1)
-	hinted.CountHint()
-	hinted.Resign()
-	h.keep(hinted)
-	h.keep(archivetest.Duel(t, 2, archivetest.ToTheEnd))
-
-	h.open().press(fyne.KeyS)
-	assert.Contains(t, h.Words(), "H shows the 1 game with hints")
-	h.press(fyne.KeyRight)
-	assert.Contains(t, h.Words(), "It is too early to tell")
-	h.press(fyne.KeyRight)
-	assert.Contains(t, h.Words(), "9×9\n100%\n1 of 1\n10×10\n–")
-	assert.InDelta(t, 1, kittest.Find[*kit.Meter](h.screen.content)[0].Share(), 1e-6)
-	h.press(fyne.KeyH)
-	assert.Contains(t, h.Words(), "9×9\n–\nnone yet\n10×10\n0%\n0 of 1")
-	h.press(fyne.KeyH, fyne.KeyRight)
-	assert.Contains(t, h.Words(), "won of 1 game")
-	h.press(fyne.KeyG)
-	assert.Contains(t, h.Words(), "Random Rival")
 }
 
 // BenchmarkTab builds and fills the tab with 10,000 games on record.

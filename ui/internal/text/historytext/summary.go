@@ -3,127 +3,113 @@ package historytext
 
 import (
 	"errors"
-	"fmt"
-	"io/fs"
 	"path/filepath"
 	"strings"
 
 	"saloon/game/archive"
-	"saloon/game/cazador"
 	"saloon/game/record"
-	"saloon/game/store"
-	"saloon/ui/internal/text/cazadortext"
-	"saloon/ui/internal/text/dragonstext"
+	"saloon/internal/lang"
+	"saloon/ui/internal/text/filetext"
 	"saloon/ui/internal/text/plain"
 )
 
+// Words tells of saved games in one language.
+type Words struct{ lang.Printer }
+
+// In returns the words of p's language.
+func In(p lang.Printer) Words { return Words{p} }
+
+// games is the one list of the words for each kind of game. A new game needs a line here.
+var games = map[record.Kind]func(Words) game{
+	record.Bang:    func(w Words) game { return table{w} },
+	record.Cazador: func(w Words) game { return hunt{w} },
+	record.Dragons: func(w Words) game { return duel{w} },
+}
+
+// game is the words that differ from one kind of game to the next.
+type game interface {
+	headline(s *archive.Summary) string
+	details(s *archive.Summary) []string
+	facts(s *archive.Summary) []Fact
+	// story is given a session of the game's own kind.
+	story(session archive.Session) []string
+}
+
 // Game names a kind of game.
-func Game(kind record.Kind) string {
-	switch kind {
-	case record.Bang:
-		return "BANG!"
-	case record.Cazador:
-		return "El Cazador"
-	case record.Dragons:
-		return "Dragon Trainers"
+func (w Words) Game(kind record.Kind) string {
+	if games[kind] == nil {
+		return w.Say("history.unreadable")
 	}
-	return "Unreadable file"
+	return w.Say(lang.Key("history.game-" + kind))
+}
+
+// Story tells as much of a record as can be played, and returns the fault that stopped it.
+func (w Words) Story(rec record.Record) ([]string, error) {
+	session, err := archive.Open(rec)
+	if session == nil {
+		return nil, rec.Locate(err)
+	}
+	return games[rec.Game](w).story(session), err
 }
 
 // Headline says in a few words what a game was.
-func Headline(s *archive.Summary) string {
-	switch s.Game {
-	case record.Bang:
-		if !s.Table.Seated() {
-			return "A table of bots"
-		}
-		return s.Table.Character.Name() + ", " + Title(s.Table.Role.String())
-	case record.Cazador:
-		if s.Hunt.Fair {
-			return Size(s.Hunt.Size) + " fair hunt"
-		}
-		return Size(s.Hunt.Size) + " classic hunt"
-	case record.Dragons:
-		return dragonstext.Rival(s.Duel.Rival)
+func (w Words) Headline(s *archive.Summary) string {
+	if s.Game == "" {
+		return FileName(s)
 	}
-	return FileName(s)
+	return games[s.Game](w).headline(s)
 }
 
 // FileName returns the name of a game's file, without its folder.
 func FileName(s *archive.Summary) string { return plain.Printable(filepath.Base(s.Path)) }
 
-// Size names a board's size.
-func Size(size cazador.Size) string { return fmt.Sprintf("%d×%d", size, size) }
-
 // Brief adds the set-up, the score and whatever sets a game apart in the statistics.
-func Brief(s *archive.Summary) string {
-	var parts []string
-	switch s.Game {
-	case record.Bang:
-		parts = []string{Count(s.Table.Players, "player"), strings.TrimSpace(plain.Printable(string(s.Table.Level)) + " bots")}
-	case record.Cazador:
-		parts = []string{preyCaught(s.Hunt) + " prey"}
-		if s.Hunt.Played > 0 {
-			parts = append(parts, cazadortext.Clock(s.Hunt.Played))
+func (w Words) Brief(s *archive.Summary) string {
+	if s.Game == "" {
+		return filetext.Cause(w.Printer, s.Fault)
+	}
+	details := games[s.Game](w).details(s)
+	add := func(applies bool, key lang.Key) {
+		if applies {
+			details = append(details, w.Say(key))
 		}
-	case record.Dragons:
-		parts = []string{s.Duel.Format, fmt.Sprintf("%d–%d", s.Duel.Score.Won, s.Duel.Score.Lost)}
-	default:
-		return Cause(s.Fault)
 	}
 	if s.Hints > 0 {
-		parts = append(parts, Count(s.Hints, "hint"))
+		details = append(details, w.Count("history.hints", s.Hints))
 	}
-	if s.Practice {
-		parts = append(parts, "practice")
-	}
-	if s.Opened {
-		parts = append(parts, "opened file")
-	}
-	return strings.Join(parts, ", ")
-}
-
-func preyCaught(hunt archive.Hunt) string {
-	return fmt.Sprintf("%d of %d", hunt.Score.CP, hunt.Size.Animals())
+	add(s.Aided && s.Hints == 0, "history.odds")
+	add(s.Rated, "history.rated")
+	add(s.Daily != "", "history.daily")
+	add(s.Practice, "history.practice")
+	add(s.Opened, "history.opened")
+	return strings.Join(details, ", ")
 }
 
 // Result says in one word how a game stands.
-func Result(s *archive.Summary) string {
+func (w Words) Result(s *archive.Summary) string {
 	_, newer := errors.AsType[*record.VersionError](s.Fault)
 	switch {
 	case newer:
-		return "Too new"
+		return w.Say("history.too-new")
 	case s.Fault != nil:
-		return "Damaged"
+		return w.Say("history.damaged")
 	case s.Resigned:
-		return "Resigned"
+		return w.Say("history.resigned")
 	}
-	return Title(s.Result.String())
+	return w.Say(lang.Key("history.result-" + s.Result.String()))
 }
 
 // Fact is one labelled detail of a game.
 type Fact struct{ Label, Value string }
 
+func (w Words) fact(label lang.Key, value string) Fact { return Fact{w.Say(label), value} }
+
 // Facts lists a game's details. Like the summary, they give away no secret.
-func Facts(s *archive.Summary) []Fact {
-	var facts []Fact
-	switch s.Game {
-	case record.Bang:
-		facts = []Fact{{"Player", s.Table.Name}, {"Table", Count(s.Table.Players, "player")}, {"Bots", Title(string(s.Table.Level))}}
-		if s.Finished() && !s.Resigned {
-			facts = append(facts, Fact{"Winners", Title(s.Table.Winners.String())})
-		}
-	case record.Cazador:
-		facts = []Fact{{"Hunter", s.Hunt.Hunter}, {"Prey caught", preyCaught(s.Hunt)}, {"Health", fmt.Sprint(s.Hunt.Score.HP, " HP")}}
-		if s.Hunt.Played > 0 {
-			facts = append(facts, Fact{"Time", cazadortext.Clock(s.Hunt.Played)})
-		}
-	case record.Dragons:
-		score := s.Duel.Score
-		facts = []Fact{{"Format", Title(s.Duel.Format)}, {"Won", Number(score.Won)}, {"Lost", Number(score.Lost)}, {"Tied", Number(score.Tied)}}
+func (w Words) Facts(s *archive.Summary) (shown []Fact) {
+	if s.Game == "" {
+		return nil
 	}
-	shown := facts[:0]
-	for _, fact := range facts {
+	for _, fact := range games[s.Game](w).facts(s) {
 		if fact.Value != "" {
 			shown = append(shown, Fact{fact.Label, plain.Printable(fact.Value)})
 		}
@@ -131,55 +117,37 @@ func Facts(s *archive.Summary) []Fact {
 	return shown
 }
 
-// Standing says why the statistics leave a game out or count it apart, or else nothing.
-func Standing(s *archive.Summary) string {
+// Standing says why the statistics leave a game out, or else nothing.
+func (w Words) Standing(s *archive.Summary) string {
 	switch {
 	case s.Practice:
-		return "A practice game: the statistics leave it out."
+		return w.Say("history.standing-practice")
 	case s.Opened:
-		return "Opened from a file: the statistics leave it out."
-	case !s.Counts():
-		return "The statistics leave this game out."
-	case s.Hints > 0:
-		return "With " + Count(s.Hints, "hint") + ": the statistics count it apart."
+		return w.Say("history.standing-opened")
+	case !s.Counts(), s.Result == archive.Shared && s.Resigned:
+		return w.Say("history.standing-left-out")
 	}
 	return ""
 }
 
-// Cause says what is wrong with a file, without naming the file.
-func Cause(fault error) string {
-	if system, ok := errors.AsType[*fs.PathError](fault); ok {
-		fault = system.Err
-	} else if file, ok := errors.AsType[*store.FileError](fault); ok {
-		fault = file.Err
-	}
-	return plain.Printable(strings.ReplaceAll(fault.Error(), "\n", "; "))
-}
-
 // Damage names the fault in a file, and what can still be done.
-func Damage(s *archive.Summary) string {
-	cause := Title(Cause(s.Fault)) + ". "
+func (w Words) Damage(s *archive.Summary) string {
+	cause := lang.Parts{"Cause": filetext.Cause(w.Printer, s.Fault)}
 	if s.Game == "" {
-		return cause + "The file is left as it is."
+		return w.Say("history.damage-all", cause)
 	}
-	return cause + "The game is sound up to there, and the file is left as it is."
+	return w.Say("history.damage-part", cause)
 }
 
 // SecretsWarning says what the file of an unfinished game gives away.
-func SecretsWarning(kind record.Kind) string {
-	secrets := map[record.Kind]string{
-		record.Bang:    "every role, and the seed of the throws to come",
-		record.Cazador: "where every animal hides",
-		record.Dragons: "the seed of your rival's next dragons",
-	}[kind]
-	return "This game is not finished, and its file holds the secrets: " + secrets + ". Whoever reads it will know them."
+func (w Words) SecretsWarning(kind record.Kind) string {
+	return w.Say(lang.Key("history.secrets-" + kind))
 }
 
 // DeleteQuestion asks before a game is deleted.
-func DeleteQuestion(s *archive.Summary) string {
+func (w Words) DeleteQuestion(s *archive.Summary) string {
 	if s.Game == "" {
-		return FileName(s) + " will be gone for good."
+		return w.Say("history.delete-file", lang.Parts{"File": FileName(s)})
 	}
-	return fmt.Sprintf("Your game of %s from %s (%s) will be gone for good, from the statistics too.",
-		Game(s.Game), Date(s.Started), Headline(s))
+	return w.Say("history.delete-game", lang.Parts{"Game": w.Game(s.Game), "Date": w.DateTime(s.Started.Local()), "Headline": w.Headline(s)})
 }
