@@ -69,8 +69,19 @@ func (a *Adviser) Hint() (advice coach.Advice, ok bool) {
 	}
 	c := coaches.Get().(*coach.Coach)
 	defer coaches.Put(c)
-	return c.Hint(&a.view, &a.memory), true
+	return c.Among(a.opponents()).Hint(&a.view, &a.memory), true
 }
+
+// Best returns the move that [Adviser.Hint] would give, sooner. It is false unless the person is asked.
+// It is help as much as a hint is.
+func (a *Adviser) Best() (move bang.Move, ok bool) {
+	if !a.asked {
+		return bang.Move{}, false
+	}
+	return ai.NewEvaluatorAmong(a.opponents()).Rank(&a.view, &a.memory)[0].Move, true
+}
+
+func (a *Adviser) opponents() ai.Level { return coach.Opponents(a.setup, a.view.Seat) }
 
 // Odds returns the exact odds if the roller throws those dice. It is quick enough for every click.
 func (a *Adviser) Odds(thrown dice.Set) coach.Odds { return coach.ThrowOdds(&a.view.Table, thrown) }
@@ -83,7 +94,7 @@ func (a *Adviser) Fatal(move bang.Move) bool {
 	}
 	c := coaches.Get().(*coach.Coach)
 	defer coaches.Put(c)
-	return c.Fatal(&a.view, &a.memory, move)
+	return c.Among(a.opponents()).Fatal(&a.view, &a.memory, move)
 }
 
 // coaches lends out coaches, each to one goroutine at a time.

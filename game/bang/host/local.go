@@ -133,6 +133,12 @@ func (l *Local) Pin(seat bang.Seat, guess roles.Role) {
 	l.match.Pin(seat, guess)
 }
 
+// MarkRepeat is [match.Match.MarkRepeat].
+func (l *Local) MarkRepeat(saved *store.Store) bool {
+	defer l.lock()()
+	return l.match.MarkRepeat(saved)
+}
+
 // OnFirstMove is [match.Match.OnFirstMove]. keep is called on the goroutine that makes the move, which
 // may be that of [Local.Wait], and must not use the table.
 func (l *Local) OnFirstMove(keep func(store.Session)) {

@@ -6,6 +6,7 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/roles"
 	"saloon/game/record"
+	"saloon/game/store"
 )
 
 // CountHint notes that a person was helped. Statistics count such games apart.
@@ -32,3 +33,8 @@ func Guesses(session *bang.Session) (guesses bang.Deal) {
 func guessKey(seat int) record.Key { return record.Key("guess-" + strconv.Itoa(seat)) }
 
 func (m *Match) practice() bool { return m.session.Note(record.NotePractice) != "" }
+
+// MarkRepeat makes a new game a practice game if one with the same seed is saved, and reports whether it did.
+func (m *Match) MarkRepeat(saved *store.Store) bool {
+	return saved.MarkRepeat(m.session)
+}

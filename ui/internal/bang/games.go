@@ -44,7 +44,11 @@ func (s *Screen) dealLaunched(launch kit.Launch) {
 		s.dealAfresh(chosen)
 		return
 	}
-	s.deal(chosen)
+	game, err := host.Deal(chosen)
+	if err == nil && game.MarkRepeat(s.env.Store) {
+		s.env.Notify(s.env.Lang.Say("table-window.seed-played"))
+	}
+	s.playDealt(game, err)
 }
 
 // NewGame implements [kit.GameScreen].

@@ -23,8 +23,8 @@ type choice struct {
 	// suggested is the move that the question starts with, if any. pending says that it is still being found.
 	suggested bang.Move
 	pending   bool
-	// put says that the question has been put, so that what the person has marked since must stay.
-	put bool
+	// wantsSuggested says that Enter was pressed meanwhile, and put that the question has been put.
+	wantsSuggested, put bool
 	// advice is the hint once it is asked for, with the role odds that it rests on.
 	advice *coach.Advice
 	odds   [bang.MaxSeats]ai.Odds
@@ -37,7 +37,7 @@ func (g *Game) presenter() present.Presenter { return present.New(g.Env.Lang, g.
 
 func (g *Game) words() bangtext.Narrator { return g.presenter().Words() }
 
-// ask puts the question to the person. In the lesson they mark the dice themself.
+// ask puts the question to the person.
 func (g *Game) ask() {
 	g.phase = asking
 	g.listen()
@@ -45,12 +45,8 @@ func (g *Game) ask() {
 		return
 	}
 	view := &g.now.View
-	if g.choice.put = true; !g.IsLesson() || view.Ask != bang.AskKeep {
-		g.choice.Choice = present.ChoiceOf(g.choice.suggested)
-	}
-	if g.choice.suggested != (bang.Move{}) {
-		g.countOnce(&g.coach.suggested)
-	}
+	g.choice.put = true
+	g.suggest()
 	// A turn's beginning has its own sound, unless nothing is being shown.
 	if view.Roller != view.Asked || startsTurn(&g.now) && (g.animator.Tempo.Own == 0 || g.now.Shared()) {
 		g.Env.Sound.Play(sound.YourTurn)

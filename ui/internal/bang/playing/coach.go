@@ -37,34 +37,44 @@ func (g *Game) countOnce(counted *bool) {
 	}
 }
 
-// consult has the coach find the move to suggest, off the UI thread. In the lesson that is the lesson's.
+// consult has the coach find the move to suggest, off the UI thread. The question does not wait for it.
 func (g *Game) consult() {
 	_, forced := g.now.Forced()
-	if g.choice.pending = false; !g.now.MyMove() || forced || !g.IsLesson() && !g.wants(options.Suggest) {
+	g.choice.pending = false
+	switch adviser, ok := g.adviser(); {
+	case !ok || !g.now.MyMove() || forced:
+	case g.IsLesson():
+		g.choice.suggested, _ = adviser.Default() // the lesson's own move
+	case !options.Suggest.Get(g.Env.Settings):
 		if g.choice.suggested != (bang.Move{}) { // it has just been switched off
 			g.choice = choice{}
 		}
+	case g.choice.suggested == bang.Move{}:
+		g.choice.pending = true
+		g.suggesting = g.Env.Scheduler.Go(func(context.Context) func() {
+			move, _ := adviser.Best() // the person is asked, so there is one
+			return func() {
+				if g.choice.pending, g.choice.suggested = false, move; g.phase == asking {
+					g.suggest()
+					g.draw()
+				}
+			}
+		})
+	}
+}
+
+// suggest marks the suggested move, unless the person has begun to choose. In the lesson they mark
+// the dice themself.
+func (g *Game) suggest() {
+	move := g.choice.suggested
+	if move == (bang.Move{}) || g.choice.Choice != (present.Choice{}) || g.IsLesson() && g.now.View.Ask == bang.AskKeep {
 		return
 	}
-	if g.choice.suggested != (bang.Move{}) {
-		return
+	g.choice.Choice = present.ChoiceOf(move)
+	g.countOnce(&g.coach.suggested)
+	if g.choice.wantsSuggested {
+		g.answer(move)
 	}
-	adviser, _ := g.adviser()
-	g.choice.pending = true
-	isLesson := g.IsLesson()
-	g.task = g.Env.Scheduler.Go(func(context.Context) func() {
-		var move bang.Move
-		if isLesson {
-			move, _ = adviser.Default()
-		} else {
-			advice, _ := adviser.Hint() // the person has a choice, so there is one
-			move = advice.Best.Move
-		}
-		return func() {
-			g.choice.pending, g.choice.suggested, g.choice.put = false, move, false
-			g.proceed()
-		}
-	})
 }
 
 // hint marks the coach's move, and gives its reasons.

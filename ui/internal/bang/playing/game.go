@@ -2,8 +2,7 @@
 // question to the people at this screen, and passes their answers on. It plays only through a
 // [match.Table], so a game across the network is played in just the same way.
 //
-// After every change the same things happen. The animator shows the new events, the coach looks at
-// the new position off the UI thread, and when both are done [Game.proceed] takes the next step.
+// After every change the animator shows the new events, and then [Game.proceed] takes the next step.
 package playing
 
 import (
@@ -32,7 +31,7 @@ const undoMoment = 1100 * time.Millisecond
 type phase uint8
 
 const (
-	// showing waits for the animator and the coach.
+	// showing waits for the animator.
 	showing phase = iota
 	// explaining waits for a tip to be read.
 	explaining
@@ -71,8 +70,9 @@ type Game struct {
 	now      match.Snapshot
 	animator *table.Animator
 	phase    phase
-	// task is the coach's work or the moment to undo, and watch the wait for another player.
-	task, watch kit.Cancel
+	// task is a hint, a weighing or the moment to undo. watch is the wait for another player, and
+	// suggesting the search for a move to suggest.
+	task, watch, suggesting kit.Cancel
 
 	choice   choice
 	coach    coaching
@@ -160,11 +160,16 @@ func (g *Game) Enter() {
 
 // Exit gives the table up. A local game stays as it is until the next [Game.Enter].
 func (g *Game) Exit() {
-	g.task.Stop()
-	g.watch.Stop()
+	g.stopWork()
 	g.roles.hide()
 	g.animator.Stop()
 	g.active, g.entered = false, false
+}
+
+func (g *Game) stopWork() {
+	g.task.Stop()
+	g.watch.Stop()
+	g.suggesting.Stop()
 }
 
 // SetActive lets the game go on, or makes it wait.
@@ -249,8 +254,7 @@ func (g *Game) jump(next match.Snapshot) {
 
 // take makes a snapshot the latest. A question that still stands keeps the choice made so far.
 func (g *Game) take(next match.Snapshot) {
-	g.task.Stop()
-	g.watch.Stop()
+	g.stopWork()
 	if next.Step != g.now.Step || next.View != g.now.View || !next.MyMove() {
 		g.choice, g.lingered = choice{}, false
 	}
@@ -267,7 +271,7 @@ func follows(last, next *match.Snapshot) bool {
 
 // proceed takes the next step, if all that it waits for is there.
 func (g *Game) proceed() {
-	if !g.entered || g.phase != showing || g.choice.pending || g.animator.Busy() {
+	if !g.entered || g.phase != showing || g.animator.Busy() {
 		return
 	}
 	g.catchUp()

@@ -158,6 +158,8 @@ func (g *Game) enter() {
 	switch {
 	case ok:
 		g.do(button)
+	case g.answering() && g.choice.pending:
+		g.choice.wantsSuggested = true
 	case g.answering():
 		g.complain(g.Env.Lang.Say("table-window.choose-first"))
 	case g.phase == lingering:

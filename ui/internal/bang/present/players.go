@@ -54,7 +54,13 @@ type saying struct {
 // talk returns what has been said after from events or more, up to the events shown so far.
 func (p Presenter) talk(from int) (said []saying) {
 	shown := func(after int) bool { return from <= after && after <= len(p.game.Events) }
+	claimed := 0
 	for _, remark := range p.game.Remarks {
+		if remark.Regular == "" {
+			claimed = remark.After
+		} else if remark.After != claimed && p.endsTurn(remark.After) {
+			remark.After-- // it is about the turn that has ended, so it goes before the next one's heading
+		}
 		if !shown(remark.After) {
 			continue
 		}
@@ -80,6 +86,15 @@ func (p Presenter) talk(from int) (said []saying) {
 	}
 	slices.SortStableFunc(said, func(a, b saying) int { return cmp.Compare(a.after, b.after) })
 	return said
+}
+
+// endsTurn reports whether the last of that many events begins a turn other than the first.
+func (p Presenter) endsTurn(count int) bool {
+	if count < 2 || count > len(p.game.Events) {
+		return false
+	}
+	_, begins := p.game.Events[count-1].(bang.TurnBegan)
+	return begins
 }
 
 // bubbleLife is for how many events a bubble stays up: about one turn.

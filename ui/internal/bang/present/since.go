@@ -10,8 +10,16 @@ import (
 
 // SinceTitle heads [Presenter.Since].
 func (p Presenter) SinceTitle() string {
-	if p.game.View.Seat == bang.NoSeat {
-		return p.lang.Say("table.since-title-of", lang.Parts{"Name": p.words.Name(p.game.View.Roller)})
+	view := &p.game.View
+	seat := view.Seat
+	if seat == bang.NoSeat {
+		seat = view.Roller
+	}
+	switch earlier := p.game.Events[:TurnStart(p.game.Events)]; {
+	case !slices.Contains(earlier, bang.Event(bang.TurnBegan{Roller: seat})):
+		return p.lang.Say("table.since-title-deal")
+	case view.Seat == bang.NoSeat:
+		return p.lang.Say("table.since-title-of", lang.Parts{"Name": p.words.Name(seat)})
 	}
 	return p.lang.Say("table.since-title")
 }

@@ -22,6 +22,9 @@ func (w *logWriter) write(log *Log, f *frame) {
 	if state == w.written {
 		return
 	}
+	if state.talk != w.written.talk { // a remark may belong to the turn before
+		w.turn, w.lines = 0, len(log.Lines())
+	}
 	lines := f.presenter.Log(w.turn)
 	log.Rewrite(w.lines, lines...)
 	if turn := present.TurnStart(game.Events); turn != w.turn {

@@ -36,7 +36,7 @@ type Page struct {
 // New returns an empty page that tells input what the person does on it.
 func New(env kit.Env, input Input) *Page {
 	p := &Page{Scene: NewLive(), env: env, floor: art.NewBackdrop(), note: newNote()}
-	p.tooltip = newTooltip(func() {
+	p.tooltip = newTooltip(env.Scheduler, func() {
 		p.tooltip.draw(kit.RectOf(p.Object.Size()), p.Object)
 		kit.AskForFrame()
 	})

@@ -1,13 +1,19 @@
 package table
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	"saloon/ui/internal/kit"
 )
 
-const tipWidth = 250
+const (
+	tipWidth = 250
+	// tipDelay keeps tips away from a pointer that is only passing, or about to click.
+	tipDelay = 600 * time.Millisecond
+)
 
 // tooltip says what the thing under the pointer means. Fyne has none of its own.
 type tooltip struct {
@@ -15,26 +21,37 @@ type tooltip struct {
 	paper *canvas.Rectangle
 	label *kit.Label
 	// over is the area that the pointer is on, or nil.
-	over    *kit.ClickArea
-	changed func()
+	over      *kit.ClickArea
+	changed   func()
+	scheduler kit.Scheduler
+	waiting   kit.Cancel
 }
 
-func newTooltip(changed func()) *tooltip {
-	t := &tooltip{paper: kit.NewShape(), label: kit.NewLabel(), changed: changed}
+func newTooltip(scheduler kit.Scheduler, changed func()) *tooltip {
+	t := &tooltip{paper: kit.NewShape(), label: kit.NewLabel(), scheduler: scheduler, changed: changed}
 	t.group = kit.Group(t.paper, t.label)
 	return t
 }
 
-// area returns a click area whose About is shown while the pointer is on it.
+// area returns a click area whose About is shown once the pointer has rested on it.
 func (t *tooltip) area(name string, tapped func()) *kit.ClickArea {
-	area := kit.NewClickArea(name, tapped)
+	area := kit.NewClickArea(name, func() {
+		t.show(nil)
+		tapped()
+	})
 	area.OnHover = func(over bool) {
-		if t.over = nil; over {
-			t.over = area
+		if t.show(nil); over {
+			t.waiting = t.scheduler.After(tipDelay, func() { t.show(area) })
 		}
-		t.changed()
 	}
 	return area
+}
+
+func (t *tooltip) show(over *kit.ClickArea) {
+	if t.waiting.Stop(); t.over != over {
+		t.over = over
+		t.changed()
+	}
 }
 
 // draw puts the tip over its area, on the page that origin fills.
