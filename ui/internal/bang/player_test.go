@@ -56,6 +56,17 @@ func dealt(t testing.TB, speed kit.Speed, options host.Options) *player {
 // set resumes a saved game of five, in which the person has seat 0 and the turn. They are the Deputy,
 // and then come the Sheriff, two Outlaws and the Renegade.
 func set(t testing.TB, speed kit.Speed, arrange func(chairs []bang.Chair), moves string) *player {
+	p := resumed(t, speed, arrange, moves)
+	p.begin()
+	return p
+}
+
+// resumed is [set] at the moment that the window opens.
+func resumed(t testing.TB, speed kit.Speed, arrange func(chairs []bang.Chair), moves string) *player {
+	return resumedFrom(t, speed, fiveStrangers(arrange), moves)
+}
+
+func fiveStrangers(arrange func(chairs []bang.Chair)) bang.Setup {
 	setup := bang.Setup{Seed: 1}
 	for _, role := range []roles.Role{roles.Deputy, roles.Sheriff, roles.Outlaw, roles.Outlaw, roles.Renegade} {
 		setup.Chairs = append(setup.Chairs, bang.Chair{Role: role, Character: characters.Plain, Driver: ai.Easy.Driver()})
@@ -64,9 +75,13 @@ func set(t testing.TB, speed kit.Speed, arrange func(chairs []bang.Chair), moves
 	if arrange != nil {
 		arrange(setup.Chairs)
 	}
+	return setup
+}
+
+func resumedFrom(t testing.TB, speed kit.Speed, setup bang.Setup, moves string) *player {
 	session, err := bang.NewSession(setup)
 	require.NoError(t, err)
-	for text := range strings.FieldsFuncSeq(moves, func(r rune) bool { return r == ',' }) {
+	for text := range strings.FieldsFuncSeq(strings.TrimSpace(moves), func(r rune) bool { return r == ',' }) {
 		move, err := bang.ParseMove(text)
 		require.NoError(t, err)
 		_, err = session.Play(session.Step(), move)
@@ -74,9 +89,7 @@ func set(t testing.TB, speed kit.Speed, arrange func(chairs []bang.Chair), moves
 	}
 	world := kittest.New(t)
 	require.NoError(t, world.Env.Store.Keep(session).Wait())
-	p := sitDownIn(t, world, kit.Launch{Speed: speed})
-	p.begin()
-	return p
+	return sitDownIn(t, world, kit.Launch{Speed: speed})
 }
 
 // wait lets the screen do all that it can by itself, and then a person's moment more.
@@ -210,7 +223,7 @@ func (p *player) make(move bang.Move) {
 		p.click(p.words().Answer(&view, move))
 	}
 	if p.Clock.Advance(0); p.Dialog() != nil {
-		p.Tap("Do it anyway")
+		p.Tap(p.Env.Lang.Say("table-window.do-it-anyway"))
 	}
 	require.Greater(p.t, p.now().Step, step, "%v was not taken", move)
 	p.wait()
@@ -222,8 +235,8 @@ func (p *player) playOut(seed uint64, check func()) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	for !p.over() {
 		check()
-		if p.find("Got it") != nil {
-			p.click("Got it")
+		if gotIt := p.Env.Lang.Say("table-window.got-it"); p.find(gotIt) != nil {
+			p.click(gotIt)
 			p.wait()
 			continue
 		}

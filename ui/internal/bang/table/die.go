@@ -67,6 +67,9 @@ func (d *die) draw(column kit.Rect, shown present.Die, airborne bool) {
 		tag = kit.Tag{Fill: kit.Saloon.Dim, Ink: kit.Saloon.Muted}
 	}
 	tag.Words, tag.Icon = shown.Words, ""
+	if under.Width(tag.Words, kit.BoldFont(smallestName-1, nil)) > under.W-kit.GapS { // the die's picture and badge say it too
+		tag.Words = ""
+	}
 	under.Pin(d.tag, tag)
 }
 

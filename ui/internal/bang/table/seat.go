@@ -19,6 +19,8 @@ const (
 	plateHeight = 24
 	stripHeight = 24
 	statHeight  = 24
+	// smallestName is the size, in points, below which a name is cut instead.
+	smallestName = 10
 )
 
 // cardParts is where things go on a seat's card.
@@ -79,8 +81,8 @@ func newSeatCard(seat bang.Seat, input Input, tips *tooltip) *seatCard {
 		life: newLifeAndArrows(), role: newRoleStrip(seat, input, tips),
 		bubble: kit.NewShape(), badge: kit.NewBlankPicture(), haunted: newSmallDice(),
 	}
-	c.group = kit.Group(c.shadow, c.halo, c.paper, c.spot, c.plate, c.badge, c.name, c.status.Object, c.portrait,
-		c.frame, c.mark, c.aimed.Object, c.haunted.group, c.life.group, c.bubble, c.ability, c.role.group, c.dimming)
+	c.group = kit.Group(c.shadow, c.halo, c.paper, c.spot, c.plate, c.name, c.status.Object, c.portrait,
+		c.frame, c.badge, c.mark, c.aimed.Object, c.haunted.group, c.life.group, c.bubble, c.ability, c.role.group, c.dimming)
 	return c
 }
 
@@ -145,15 +147,16 @@ func (c *seatCard) drawPlate(seat *present.Seat, light highlight) {
 		fill, ink = kit.Brass, kit.Ink
 	}
 	plate.Paint(c.plate, kit.ShapeStyle{Fill: fill, Radius: kit.GapXS + 1})
-	if seat.Badge != "" {
-		plate.CutLeft(plateHeight-2).Middle(plateHeight+2, plateHeight+2).Draw(c.badge, seat.Badge)
-	} else {
-		kit.Hide(c.badge)
-	}
 	plate.CutLeft(cardPad)
 	status := plate.Inset(2, 2)
 	if light.status.Words != "" {
-		status = plate.CutRight(min(status.PillWidth(light.status), plate.W*0.48)+kit.GapXS).Inset(2, 2)
+		// A long name takes the room of the tag's picture first, and then some of its word's.
+		spare := plate.W - plate.Width(seat.Name, kit.DisplayFont(smallestName, nil)) - kit.GapXS
+		if status.PillWidth(light.status) > min(spare, plate.W*0.48) {
+			light.status.Icon = ""
+		}
+		width := status.PillWidth(light.status)
+		status = plate.CutRight(min(width, max(spare, width*0.78))+kit.GapXS).Inset(2, 2)
 	}
 	status.Pin(c.status, light.status)
 	plate.Write(c.name, seat.Name, nameFont(plate, seat.Name, kit.DisplayFont(kit.Body, ink)))
@@ -161,8 +164,7 @@ func (c *seatCard) drawPlate(seat *present.Seat, light highlight) {
 
 // nameFont keeps a name on one line: a little smaller if need be, and then cut.
 func nameFont(box kit.Rect, name string, font kit.Font) kit.Font {
-	const smallest = 10
-	for (font.Size-1).Points() >= smallest && box.Width(name, font) > box.W {
+	for (font.Size-1).Points() >= smallestName && box.Width(name, font) > box.W {
 		font.Size--
 	}
 	font.Single = box.Width(name, font) > box.W
@@ -191,6 +193,12 @@ func (c *seatCard) drawPortrait(seat *present.Seat) {
 	}
 	box.Paint(c.frame, frame)
 
+	if seat.Badge != "" {
+		side := min(box.W*0.42, 34)
+		box.At(box.Right()-side+kit.GapXS, box.Y-kit.GapXS, side, side).Draw(c.badge, seat.Badge)
+	} else {
+		kit.Hide(c.badge)
+	}
 	var haunted []present.LogDie
 	for _, picture := range seat.Haunted {
 		haunted = append(haunted, present.LogDie{Picture: picture, Thrown: true})
