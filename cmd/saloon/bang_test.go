@@ -1,9 +1,9 @@
 package main
 
 import (
+	"image"
 	"image/color"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -12,13 +12,15 @@ import (
 	"saloon/game/bang/dice"
 	"saloon/game/play"
 	"saloon/game/record"
+	"saloon/game/store"
 	"saloon/internal/desk"
 )
 
 // Where things are at a table of five in the smallest window.
 var (
-	rollButton = [2]int{404, 472}
-	middleDie  = [2]int{404, 300}
+	startButton = [2]int{404, 510}
+	rollButton  = [2]int{404, 472}
+	middleDie   = [2]int{404, 300}
 	// seatCards runs clockwise from the person.
 	seatCards = [][2]int{{404, 610}, {110, 500}, {110, 240}, {700, 240}, {700, 500}}
 )
@@ -30,24 +32,16 @@ func TestBangIsPlayedOutWithRealClicksAndKeysAcrossAKill(t *testing.T) {
 		session, _ = bang.OpenSession(d.Record(record.Bang)) // nil until the first move is saved
 		return session != nil
 	}
-	// answer gives an input, and waits until the game has taken it and stops for the person again.
-	// The window drops what comes while it is thinking, so on a busy machine it may take a second try.
+	// answer gives an input once, and waits until the game has taken it and stops for the person again.
 	answer := func(w *desk.Window, input func()) {
 		var from play.Step
 		if reread() {
 			from = session.Step()
 		}
 		w.Still("")
-		var tried time.Time
+		input()
 		w.Until("the move is saved and answered", func() bool {
-			if reread() && session.Step() > from {
-				return session.Over() || hasChoice(session.Game())
-			}
-			if time.Since(tried) > 5*time.Second {
-				input()
-				tried = time.Now()
-			}
-			return false
+			return reread() && session.Step() > from && (session.Over() || hasChoice(session.Game()))
 		})
 	}
 	launch := func(args ...string) *desk.Window {
@@ -60,22 +54,24 @@ func TestBangIsPlayedOutWithRealClicksAndKeysAcrossAKill(t *testing.T) {
 	// Easy bots follow fixed rules, so the seed decides all that happens before the person's turn.
 	writeSettings(t, d, `{"bang.level": "easy"}`)
 	w := launch("--players", "5", "--seed", "3")
+	w.Click(startButton[0], startButton[1])
 	answer(w, func() { w.Click(rollButton[0], rollButton[1]) })
 	thrown := session.Moves()
 	w.Kill()
 
 	w = launch()
-	dieColor := func() color.Color { return w.Photo().At(middleDie[0]-27, middleDie[1]+8) }
-	before := dieColor()
-	var clicked time.Time
-	w.Until("the die is switched", func() bool {
-		switched := dieColor() != before
-		if !switched && time.Since(clicked) > 5*time.Second { // the first may come while the window is thinking
-			w.Click(middleDie[0], middleDie[1])
-			clicked = time.Now()
-		}
-		return switched
-	})
+	dieColors := func() [2]color.Color {
+		photo := w.Photo()
+		return [2]color.Color{photo.At(middleDie[0]-27, middleDie[1]+8), photo.At(middleDie[0]+46, middleDie[1]+8)}
+	}
+	before := dieColors()
+	for _, end := range []image.Point{{middleDie[0] + 73, middleDie[1]}, {middleDie[0], 400}} {
+		w.Slide(image.Pt(middleDie[0], middleDie[1]), end)
+	}
+	w.Still("")
+	assert.Equal(t, before, dieColors(), "a press that leaves its die does nothing")
+	w.Click(middleDie[0], middleDie[1])
+	w.Until("the die is switched", func() bool { return dieColors()[0] != before[0] })
 	answer(w, func() { w.Key("s") })
 	assert.Equal(t, append(thrown, bang.Stay()), session.Moves()[:len(thrown)+1])
 
@@ -93,8 +89,55 @@ func TestBangIsPlayedOutWithRealClicksAndKeysAcrossAKill(t *testing.T) {
 	w.Quit()
 }
 
-// hasChoice reports whether the window stops at this position for the person.
+func TestBangIsPlayedOutByFourPeopleAtOneScreen(t *testing.T) {
+	d := desk.New(t)
+	setup, err := bang.Shuffle(4, 1)
+	require.NoError(t, err)
+	for i, name := range []string{"Ann", "Bo", "Cal", "Dee"} {
+		chair := &setup.Chairs[i]
+		chair.Driver, chair.Name, chair.Wounds = bang.Person, name, chair.MaxLife()-4 // which keeps the game short
+	}
+	session, err := bang.NewSession(setup)
+	require.NoError(t, err)
+	require.NoError(t, store.Open(d.Home).Keep(session).Wait())
+	w := d.Launch("--game", "bang", "--speed", "instant")
+	w.Resize(1024, 680)
+	w.Still("")
+
+	band := func() color.Color { return w.Photo().At(560, 250) }
+	faceDown := band()
+	require.NoError(t, d.Command("xdotool", "keydown", "2").Run())
+	w.Until("Bo's role shows", func() bool { return band() != faceDown })
+	require.NoError(t, d.Command("xdotool", "keyup", "2").Run())
+	w.Until("it is face down again", func() bool { return band() == faceDown })
+	w.Key("Return")
+
+	// With no bot and nothing to animate, each question is on the table before the next key is read.
+	for !session.Over() {
+		table, step := session.Game().Table(), session.Step()
+		switch table.Ask {
+		case bang.AskRoll:
+			w.Key("Return")
+		case bang.AskKeep:
+			w.Key("s")
+		default:
+			w.Key("Right", "Return")
+		}
+		w.Until("the move is saved", func() bool {
+			saved, err := bang.OpenSession(d.Record(record.Bang))
+			if err != nil || saved.Step() == step || !saved.Over() && !hasChoice(saved.Game()) {
+				return false
+			}
+			session = saved
+			return true
+		})
+	}
+	assert.Zero(t, session.Hints())
+	w.Quit()
+}
+
+// hasChoice reports whether the window stops at this position for a person.
 func hasChoice(game *bang.Game) bool {
 	table := game.Table()
-	return table.Asked == game.Setup().Person() && (len(table.Legal()) > 1 || table.Dice == dice.Hand{})
+	return game.Setup().Chairs[table.Asked].Driver == bang.Person && (len(table.Legal()) > 1 || table.Dice == dice.Hand{})
 }

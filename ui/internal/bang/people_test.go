@@ -97,8 +97,8 @@ func TestWholeGamesWithSeveralPeopleByTaps(t *testing.T) {
 func TestNewGameSeatsNamedPeopleAndPlayAgainKeepsThem(t *testing.T) {
 	p := sitDown(t, kit.Launch{Speed: kit.Instant})
 	p.wait()
-	p.click("Add a person")
-	p.Type("Bo")
+	p.choose("other 1", "A person")
+	p.nameBoxes()[1].SetText("Bo")
 	p.click("Deal me in")
 	p.wait()
 	names := func() []string {

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"saloon/game/bang"
+	"saloon/game/bang/dice"
 	"saloon/game/bang/match"
 	"saloon/game/play"
 	"saloon/ui/internal/bang/playing"
@@ -66,7 +67,7 @@ func TestARemoteTableIsPlayedOnTheSameScreenWithNoCoach(t *testing.T) {
 	})
 	p.begin()
 	for !p.now().Over() {
-		if view := p.now().View; view.Asked != 1 {
+		if view := p.now().View; view.Asked != 1 || len(view.Legal()) == 1 && view.Dice != (dice.Hand{}) {
 			far.moveOn(t)
 			game.Refresh()
 			p.wait()

@@ -282,7 +282,7 @@ func (g *Game) proceed() {
 	case g.roles.open:
 	case g.nextTip():
 		g.phase = explaining
-	case g.now.MyMove() && !automatic:
+	case g.myMove() && !automatic:
 		g.ask()
 	case g.held():
 	case automatic:
@@ -296,10 +296,19 @@ func (g *Game) proceed() {
 	g.draw()
 }
 
+// myMove reports whether the next move must come from this screen. A remote table makes forced moves
+// by itself, except for a turn's first throw.
+func (g *Game) myMove() bool {
+	_, forced := g.now.Forced()
+	return g.now.MyMove() && (g.local != nil || !forced || firstThrow(&g.now.View))
+}
+
+func firstThrow(view *bang.View) bool { return view.Ask == bang.AskRoll && view.Dice == dice.Hand{} }
+
 // automatic returns the person's move if there is nothing to ask. They do throw their own first
 // dice, which gives them time to look at the table.
 func (g *Game) automatic() (bang.Move, bool) {
-	if !g.now.MyMove() || g.now.Offline {
+	if !g.myMove() || g.now.Offline {
 		return bang.Move{}, false
 	}
 	if move, ok := g.Standings().Get(g.now.View.Ask).Answer(&g.now.View.Table); ok && !g.undone {
@@ -312,7 +321,7 @@ func (g *Game) automatic() (bang.Move, bool) {
 // startsTurn reports whether the question is a turn's first throw, with no die chosen just before.
 func startsTurn(now *match.Snapshot) bool {
 	_, chosen := now.Events[len(now.Events)-1].(bang.DieChosen)
-	return now.View.Ask == bang.AskRoll && now.View.Dice == dice.Hand{} && !chosen
+	return firstThrow(&now.View) && !chosen
 }
 
 func (g *Game) linger() {
