@@ -12,6 +12,7 @@ import (
 	"saloon/ui/internal/dragons"
 	"saloon/ui/internal/history"
 	"saloon/ui/internal/kit"
+	"saloon/ui/internal/today"
 )
 
 // tabs lists the window's tabs from the left. A new screen needs one line here: the menus, the
@@ -21,6 +22,7 @@ func tabs() []*tab {
 		newTab("bang", "app.tab-bang", "roles/sheriff", bang.New),
 		newTab("cazador", "app.tab-cazador", "animals/jaguar", cazador.New),
 		newTab("dragons", "app.tab-dragons", "dragons/fire", dragons.New),
+		newTab("today", "app.tab-today", "tokens/calendar", today.New),
 		newTab("history", "app.tab-history", "tokens/trophy", history.New),
 	}
 }

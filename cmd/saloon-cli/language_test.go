@@ -46,7 +46,7 @@ func TestALanguageInTheDataFolderIsSpoken(t *testing.T) {
 
 func TestTheProgramsOwnWordsAreTranslated(t *testing.T) {
 	t.Setenv("SALOON_HOME", t.TempDir())
-	kept := strings.NewReplacer("saloon-cli", "", "history", "", "replay", "", "json", "", "help", "", "-h", "", "lang", "", "[flags]", "", "FILE", "", "person", "", "NAME", "", "CODE", "")
+	kept := strings.NewReplacer("saloon-cli", "", "history", "", "replay", "", "json", "", "help", "", "lang", "", "[flags]", "", "FILE", "", "person", "", "NAME", "", "CODE", "")
 	for _, args := range []string{"help history", "replay", "replay 1", "history --9", "history 9", "history --json=9", "dragons --resume"} {
 		out, errs, _ := runArchive(append(strings.Fields(args), "--lang", lang.PseudoTag)...)
 		require.NotEmpty(t, out+errs)

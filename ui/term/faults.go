@@ -1,8 +1,13 @@
 package term
 
 import (
+	"errors"
+	"fmt"
+	"io/fs"
 	"strings"
 
+	"saloon/game/record"
+	"saloon/game/store"
 	"saloon/internal/lang"
 	"saloon/ui/internal/text/filetext"
 	"saloon/ui/internal/text/plain"
@@ -10,15 +15,23 @@ import (
 
 // Explain puts an error on one line that is safe to print, with any fault of a file in p's language.
 func Explain(p lang.Printer, err error) string {
-	switch err := err.(type) { //nolint:errorlint // only the outermost error says how the whole is to be worded
+	// The layers are taken one at a time, so that what each adds is kept.
+	switch layer := err.(type) { //nolint:errorlint // errors.As would skip layers
 	case worded:
-		return plain.Printable(err.sentence)
-	case interface{ Unwrap() []error }:
-		var parts []string
-		for _, part := range err.Unwrap() {
-			parts = append(parts, Explain(p, part))
+		return plain.Printable(layer.sentence)
+	case *store.FileError, *fs.PathError, *record.LineError:
+	case interface{ Unwrap() error }:
+		if context, ok := strings.CutSuffix(err.Error(), fmt.Sprint(layer.Unwrap())); ok && layer.Unwrap() != nil {
+			return plain.Printable(context) + Explain(p, layer.Unwrap())
 		}
-		return strings.Join(parts, "; ")
+	case interface{ Unwrap() []error }:
+		if err.Error() == errors.Join(layer.Unwrap()...).Error() {
+			var parts []string
+			for _, part := range layer.Unwrap() {
+				parts = append(parts, Explain(p, part))
+			}
+			return strings.Join(parts, "; ")
+		}
 	}
 	return filetext.Fault(p, err)
 }
