@@ -23,11 +23,11 @@ func (m *mannered) Unwrap() ai.Bot { return m.level }
 // it takes the nearest in worth to the level's own, so that a manner does not make a weak level strong.
 func (m *mannered) Choose(view *bang.View, memory *ai.Memory, key ai.Key) bang.Move {
 	usual := m.level.Choose(view, memory, key)
-	if len(view.Legal()) < 2 {
+	if len(view.Legal()) < 2 || view.Players[view.Seat].Ghost {
 		return usual
 	}
 	draws := chance.At(uint64(key), 0)
-	now := situation{View: view, memory: memory, whim: draws.Float64()}
+	now := situation{View: view, memory: memory, draw: draws.Float64()}
 	choices := m.evaluator.Rank(view, memory)
 	worth := logOdds(choices[slices.IndexFunc(choices, func(c ai.Choice) bool { return c.Move == usual })].Chance)
 

@@ -14,14 +14,14 @@ type manner func(s situation, move bang.Move) float64
 type situation struct {
 	*bang.View
 	memory *ai.Memory
-	// whim is a draw from 0 to 1, the same for every move of the ask.
-	whim float64
+	// draw is a random number from 0 to 1, the same for every move of the ask.
+	draw float64
 }
 
 // bluffs picks two targets in three as another role would. With its role on show it has nothing to hide,
 // and instead turns on whoever it has shot least, to keep the table guessing.
 func bluffs(s situation, move bang.Move) float64 {
-	if move.Seat() == bang.NoSeat || s.whim > 2.0/3 {
+	if move.Seat() == bang.NoSeat || s.draw > 2.0/3 {
 		return 0
 	}
 	likelihood, telling := s.memory.Explain(&s.Table, move)
@@ -41,7 +41,7 @@ func bluffs(s situation, move bang.Move) float64 {
 // weakLife is the life at which Hattie stops waiting.
 const weakLife = 5
 
-// liesLow keeps few shots and spares the Sheriff until he is weak, and then keeps all that she can. At a
+// liesLow keeps one shot at most and spares the Sheriff until he is weak, and then keeps all that she can. At a
 // table with no Sheriff she waits for anybody to weaken.
 func liesLow(s situation, move bang.Move) float64 {
 	watched := s.Alive
@@ -56,7 +56,7 @@ func liesLow(s situation, move bang.Move) float64 {
 	if move.Verb() == bang.VerbShoot && move.Seat() == s.Sheriff {
 		return -1
 	}
-	return -s.keptShots(move)
+	return -max(0, s.keptShots(move)-1)
 }
 
 func holdsAGrudge(s situation, move bang.Move) float64 {
@@ -69,6 +69,9 @@ func holdsAGrudge(s situation, move bang.Move) float64 {
 
 // chasesTheGatling keeps every Gatling, and throws the rest until it fires.
 func chasesTheGatling(s situation, move bang.Move) float64 {
+	if move == bang.ChooseDie(dice.Loudmouth) {
+		return 1
+	}
 	kept, needs := s.kept(move, dice.Gatling), float64(s.GatlingNeeds())
 	if kept >= needs {
 		return 10 * needs
@@ -76,10 +79,10 @@ func chasesTheGatling(s situation, move bang.Move) float64 {
 	return 10*kept + min(thrown(move), 2*(needs-kept))
 }
 
-// playsSafe throws as few dice as it can, and drinks its own Beer.
+// playsSafe throws as few dice as it can, likes the Coward, and drinks its own Beer.
 func playsSafe(s situation, move bang.Move) float64 {
 	switch {
-	case move == bang.Heal(s.Seat):
+	case move == bang.Heal(s.Seat) || move == bang.ChooseDie(dice.Coward):
 		return 1
 	case s.Players[s.Seat].Hurt():
 		return s.kept(move, dice.Beer) - thrown(move)
@@ -99,7 +102,7 @@ func picksOnTheWeakest(s situation, move bang.Move) float64 {
 func picksOnTheStrongest(s situation, move bang.Move) float64 { return s.aimsAt(move, s.lifeLeft) }
 
 func sharesHerBeer(s situation, move bang.Move) float64 {
-	if move.Verb() == bang.VerbHeal && move.Seat() != s.Seat {
+	if move.Verb() == bang.VerbHeal && move.Seat() != s.Seat || move.Verb() == bang.VerbShield {
 		return 1
 	}
 	for seat := range s.Alive.Without(s.Seat).Each() {
@@ -111,7 +114,7 @@ func sharesHerBeer(s situation, move bang.Move) float64 {
 }
 
 func keepsEveryShot(s situation, move bang.Move) float64 {
-	if move.Verb() == bang.VerbDouble {
+	if move.Verb() == bang.VerbDouble || move == bang.ChooseDie(dice.Loudmouth) {
 		return 1
 	}
 	return s.keptShots(move)
@@ -119,10 +122,10 @@ func keepsEveryShot(s situation, move bang.Move) float64 {
 
 func throwsAgain(_ situation, move bang.Move) float64 { return thrown(move) }
 
-// aimsAt likes a shot by the urge for its target, and a choice of dice by the shots that it keeps for
-// the seats with the highest urge.
+// aimsAt likes a shot, or an arrow given away, by the urge for its target. It likes a choice of dice by the
+// shots that it keeps for the seats with the highest urge.
 func (s situation) aimsAt(move bang.Move, urge func(bang.Seat) int) float64 {
-	if move.Verb() == bang.VerbShoot {
+	if move.Verb() == bang.VerbShoot || move.Verb() == bang.VerbGive {
 		return float64(urge(move.Seat()))
 	}
 	var favourites bang.Seats

@@ -37,6 +37,8 @@ func cuesOf(event bang.Event) []cue {
 		if e.Gained > 0 && e.Seat != e.Roller && (e.Cause == bang.ByBeer || e.Cause == bang.BySid) {
 			return []cue{{e.Seat, e.Roller, (*speaker).healed, idle}}
 		}
+	case bang.Shielded:
+		return []cue{{e.Saved, e.Seat, (*speaker).healed, idle}}
 	case bang.Eliminated:
 		fell := cue{e.Seat, bang.NoSeat, (*speaker).fell, dramatic}
 		if e.Cause.IsVolley() && e.Seat != e.Roller {

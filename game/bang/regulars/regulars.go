@@ -55,13 +55,13 @@ type regular struct {
 
 var everybody = [...]regular{
 	{id: Dusty, manner: bluffs, budget: 0.25, talks: 0.7, lies: 0.7},
-	{id: Hattie, manner: liesLow, budget: 0.2, talks: 0.2, lies: 0.4},
-	{id: Gideon, manner: holdsAGrudge, budget: 0.25, talks: 0.5, lies: 0.1},
+	{id: Hattie, manner: liesLow, budget: 0.15, talks: 0.2, lies: 0.4},
+	{id: Gideon, manner: holdsAGrudge, budget: 0.4, talks: 0.5, lies: 0.1},
 	{id: Pearl, manner: chasesTheGatling, budget: 0.1, talks: 0.5, lies: 0.2},
 	{id: Amos, manner: playsSafe, budget: 0.08, talks: 0.4, lies: 0.1},
 	{id: Nell, manner: picksOnTheWeakest, budget: 0.15, talks: 0.5, lies: 0.5},
 	{id: Mabel, manner: sharesHerBeer, budget: 0.15, talks: 0.6, lies: 0.05},
-	{id: Colt, manner: keepsEveryShot, budget: 0.15, talks: 0.6, lies: 0.3},
+	{id: Colt, manner: keepsEveryShot, budget: 0.25, talks: 0.6, lies: 0.3},
 	{id: Winslow, manner: picksOnTheStrongest, budget: 0.2, talks: 0.5},
 	{id: Lupe, manner: throwsAgain, budget: 0.07, talks: 0.5, lies: 0.3},
 }

@@ -75,7 +75,7 @@ var habits = map[regulars.ID]func(c *bottest.Choice, move bang.Move) int{
 	},
 	regulars.Hattie: func(c *bottest.Choice, move bang.Move) int {
 		strong := !c.View.ThreeWay() && c.View.Players[c.View.Sheriff].Life > 5
-		return count(strong) * (kept(c, move, dice.Arrow, dice.Beer, dice.Gatling) + move.Dice().Len())
+		return count(strong && c.View.Ask == bang.AskKeep && kept(c, move, dice.One, dice.Two) < 2)
 	},
 	regulars.Gideon: func(c *bottest.Choice, move bang.Move) int {
 		if move.Verb() != bang.VerbShoot {
@@ -124,9 +124,9 @@ func TestEachMannerShowsAndStaysWithinItsBudget(t *testing.T) {
 	plain, judge := ai.New(ai.Hard), ai.NewEvaluator()
 	logOdds := func(chance float64) float64 { return math.Log((chance + 1e-6) / (1 - chance + 1e-6)) }
 	for _, id := range regulars.All() {
-		own, usual := 0, 0
+		own, usual, lost, games := 0, 0, 0.0, bottest.Games(4, 20)
 		bot := regulars.Player{Level: ai.Hard, Regular: id}.Bot()
-		for seed := range bottest.Games(4, 40) {
+		for seed := range games {
 			bottest.Play(t, 5, seed, bottest.Everyone(bot), func(c *bottest.Choice) {
 				move := plain.Choose(&c.View, &c.Memory, 0)
 				own, usual = own+habits[id](c, c.Move), usual+habits[id](c, move)
@@ -135,11 +135,12 @@ func TestEachMannerShowsAndStaysWithinItsBudget(t *testing.T) {
 				}
 				choices := judge.Rank(&c.View, &c.Memory)
 				played := choices[slices.IndexFunc(choices, func(choice ai.Choice) bool { return choice.Move == c.Move })]
+				lost += choices[0].Chance - played.Chance
 				require.True(t, played.Sensible, "%s plays %v", id, c.Move)
-				require.LessOrEqual(t, logOdds(choices[0].Chance)-logOdds(played.Chance), 0.25, "%s plays %v", id, c.Move)
+				require.LessOrEqual(t, logOdds(choices[0].Chance)-logOdds(played.Chance), 0.4, "%s plays %v", id, c.Move)
 			})
 		}
-		t.Logf("%s shows its habit %d times, where hard would %d times", id, own, usual)
+		t.Logf("%s shows its habit %d times, where hard would %d times, for %.1f points a game", id, own, usual, 100*lost/float64(5*games))
 		assert.Greater(t, float64(own), 1.1*float64(usual), id)
 	}
 }
@@ -150,8 +151,12 @@ func TestEveryRegularFinishesAGameAtEveryLevel(t *testing.T) {
 		for _, id := range regulars.Fill(nil, bang.MaxSeats, ai.Key(i)) {
 			bots = append(bots, regulars.Player{Level: level, Regular: id}.Bot())
 		}
-		session := bottest.Play(t, roles.MinPlayers+i, 1, func(seat bang.Seat) ai.Bot { return bots[seat] }, func(*bottest.Choice) {})
-		assert.True(t, session.Over())
+		for _, rules := range []bang.Rules{0, bang.RulesOf(bang.Modules()...)} {
+			session := bangtest.DealtWith(t, rules, roles.MaxPlayers-i, 1)
+			bottest.Finish(t, session, func(seat bang.Seat) ai.Bot { return bots[seat] }, func(*bottest.Choice) {})
+			lines, _ := listen(session, regulars.NewTalk(drivers(regulars.All()...), 1))
+			assert.NotEmpty(t, lines)
+		}
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"saloon/game/bang/roles"
 )
 
-// whim is the share of choices that are put down to no motive at all.
-const whim = 0.06
+// noMotive is the share of choices that are put down to no motive at all.
+const noMotive = 0.06
 
 // motive is how one role picks a seat: a score for each kind of seat, turned into odds by a softmax.
 type motive struct {
@@ -65,7 +65,7 @@ func (t *Tracks) Motives(table *bang.Table, move bang.Move) (likelihood Odds, te
 		}
 	}
 	for _, role := range hidden {
-		likelihood[role] = (1-whim)*likelihood[role]/total[role] + whim/float64(targets.Len())
+		likelihood[role] = (1-noMotive)*likelihood[role]/total[role] + noMotive/float64(targets.Len())
 	}
 	return likelihood, true
 }

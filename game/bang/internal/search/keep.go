@@ -37,8 +37,8 @@ type forecast struct {
 
 // stage is a position that final hands are played out from, and their results so far.
 type stage struct {
-	line     line
-	patients bang.Seats
+	line   line
+	toHeal bang.Seats
 	// chances is by the [effect] of a hand. It holds the chance plus 1, so that 0 is "not yet".
 	chances [2][symbols][symbols][symbols][symbols]float32
 }
@@ -129,7 +129,7 @@ func (s *Searcher) playHand(from *stage, final dice.Tally) float32 {
 	if *known == 0 {
 		next := from.line
 		next.SupposeSymbols(final)
-		s.patients = from.patients
+		s.toHeal = from.toHeal
 		*known = 1 + s.finish(&next)
 	}
 	return *known - 1
@@ -144,13 +144,13 @@ func (s *Searcher) blank(from *line) float32 {
 
 // setStage also shortlists who may get Beer: the roller, and whoever else it would help most to heal.
 func (s *Searcher) setStage(st *stage, from *line) {
-	*st = stage{line: *from, patients: bang.SeatsOf(from.Roller)}
+	*st = stage{line: *from, toHeal: bang.SeatsOf(from.Roller)}
 	beer := *from
 	beer.SupposeFinal(dice.Hand{dice.Beer})
 	best := s.blank(from)
-	for seat := range sensiblePatients(&beer.Table, s.me.Role).Without(from.Roller).Each() {
+	for seat := range sensibleToHeal(&beer.Table, s.me.Role).Without(from.Roller).Each() {
 		if chance := s.try(&beer, bang.Heal(seat)); chance > best {
-			best, st.patients = chance, bang.SeatsOf(from.Roller, seat)
+			best, st.toHeal = chance, bang.SeatsOf(from.Roller, seat)
 		}
 	}
 }

@@ -101,7 +101,7 @@ func (s *Searcher) worthTrying(l *line) bang.Seats {
 			return bang.SeatsOf(l.last.seat)
 		}
 		if l.Ask == bang.AskBeer {
-			targets &= s.patients
+			targets &= s.toHeal
 		}
 		return targets
 	}

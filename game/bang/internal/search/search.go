@@ -47,9 +47,9 @@ type Searcher struct {
 	// me is the seat that is choosing, and roller whose turn is being played out.
 	me     bang.View
 	roller bang.Seat
-	// hasty makes a playout try only the likeliest lines, and patients is who may get its Beer.
+	// hasty makes a playout try only the likeliest lines, and toHeal is who may get its Beer.
 	hasty    bool
-	patients bang.Seats
+	toHeal   bang.Seats
 	forecast forecast
 	trial    line
 }

@@ -21,7 +21,7 @@ func sensibleTargets(table *bang.Table, role roles.Role) bang.Seats {
 			return others
 		}
 	case bang.AskBeer, bang.AskSid:
-		return sensiblePatients(table, role)
+		return sensibleToHeal(table, role)
 	case bang.AskKit, bang.AskMolly:
 		if role == roles.Outlaw {
 			return targets.Without(table.Sheriff) // passing is always there
@@ -54,16 +54,16 @@ func mustSpareSheriff(table *bang.Table, role roles.Role) bool {
 	return false
 }
 
-// sensiblePatients is the hurt players and the giver, who is where a Beer that helps nobody goes.
-func sensiblePatients(table *bang.Table, role roles.Role) bang.Seats {
-	patients := bang.SeatsOf(table.Asked)
+// sensibleToHeal is the hurt players and the giver, who is where a Beer that helps nobody goes.
+func sensibleToHeal(table *bang.Table, role roles.Role) bang.Seats {
+	toHeal := bang.SeatsOf(table.Asked)
 	for seat := range table.Alive.Each() {
 		if table.Players[seat].Hurt() {
-			patients = patients.With(seat)
+			toHeal = toHeal.With(seat)
 		}
 	}
 	if role == roles.Outlaw {
-		return patients.Without(table.Sheriff)
+		return toHeal.Without(table.Sheriff)
 	}
-	return patients
+	return toHeal
 }

@@ -77,7 +77,7 @@ func readTurn(game *watched, text string) (turn, error) {
 			return turn{}, err
 		}
 		var chances [bang.MaxSeats]float32
-		for seat := range students(&t.Moment).Each() {
+		for seat := range learners(&t.Moment).Each() {
 			chances[seat] = value.Learnt().Chance(&t.Moment, seat)
 		}
 		t.shareLuck(foreseen, got, &chances)
@@ -115,7 +115,7 @@ func (s Samples) Teach(base *value.Net, course Course, seed uint64) *value.Net {
 func (s Samples) Miss(net *value.Net) float64 {
 	var total, count float64
 	for _, e := range s.episodes {
-		for seat := range students(&e.turns[0].Moment).Each() {
+		for seat := range learners(&e.turns[0].Moment).Each() {
 			result := e.result(seat)
 			for i := len(e.turns) - 1; i >= 0 && !e.turns[i].posed; i-- {
 				result -= e.turns[i].luck * e.turns[i].stakes[seat]

@@ -14,8 +14,8 @@ import (
 // trials is how often a simple player's turn is played out to find its average.
 const trials = 24
 
-// playSparringTurn measures the one searcher's luck against playouts of the same turn.
-func (p *player) playSparringTurn(t *turn) error {
+// playSimpleTurn measures the one searcher's luck against playouts of the same turn.
+func (p *player) playSimpleTurn(t *turn) error {
 	seat, start := p.skilled.First(), p.game.Position()
 	expected := p.referee.Expect(seat, search.Trial{
 		From: &start, Grudges: &p.grudges, Skilled: p.skilled,
@@ -36,7 +36,7 @@ func (p *player) playSearchersTurn(t *turn) error {
 	}
 	var chances [bang.MaxSeats]float32
 	start := p.game.Position()
-	for seat := range students(&t.Moment).Each() {
+	for seat := range learners(&t.Moment).Each() {
 		chances[seat] = p.referee.Expect(seat, search.Trial{From: &start, Grudges: &p.grudges, Skilled: p.skilled, Roller: bang.NoSeat, Playouts: 1})
 	}
 	expected := p.referee.Foresee(p.knowledge())
@@ -54,7 +54,7 @@ func (t *turn) shareLuck(expected, got float32, chances *[bang.MaxSeats]float32)
 	roller := t.Table.Roller
 	var rivals bang.Seats
 	rivalsChance := float32(1e-3)
-	for seat := range students(&t.Moment).Each() {
+	for seat := range learners(&t.Moment).Each() {
 		if side := t.Deal[seat].Side(); seat == roller || side == t.Deal[roller].Side() && side != roles.Renegades {
 			t.stakes[seat] = 1
 			continue

@@ -10,8 +10,8 @@ import (
 	"saloon/game/internal/chance"
 )
 
-// sparring is who sits in the seats that do not search. Brawler and Timid are kept out of training.
-var sparring = []styles.Style{
+// simpleBots is who sits in the seats that do not search. Brawler and Timid are kept out of training.
+var simpleBots = []styles.Style{
 	yardstick.Choose, yardstick.Choose, yardstick.Choose, yardstick.Choose, yardstick.Choose, yardstick.Choose,
 	yardstick.Choose, styles.Sloppy, styles.Bluffer, styles.Sleeper,
 }
@@ -73,7 +73,7 @@ func (p *player) play(e *episode, seed uint64) error {
 		case p.skilled.Has(start.Roller):
 			err = p.playSearchersTurn(&t)
 		default:
-			err = p.playSparringTurn(&t)
+			err = p.playSimpleTurn(&t)
 		}
 		if err != nil {
 			return err
@@ -93,7 +93,7 @@ func (p *player) deal(seed uint64) error {
 	if p.game, err = bang.NewGame(setup); err != nil {
 		return err
 	}
-	p.style = sparring[p.draws.IntN(len(sparring))]
+	p.style = simpleBots[p.draws.IntN(len(simpleBots))]
 	if p.searcher == nil {
 		return nil
 	}

@@ -105,9 +105,9 @@ func (t *Trainer) play(episodes []episode, players []player) error {
 	return errors.Join(faults...)
 }
 
-// students is whose chances are learnt from a game: one seat for each side, and each player who wins
+// learners is whose chances are learnt from a game: one seat for each side, and each player who wins
 // alone. Where any seat searched, only those count: nobody else ever asks.
-func students(m *value.Moment) (seats bang.Seats) {
+func learners(m *value.Moment) (seats bang.Seats) {
 	var taken [roles.Renegades + 1]bool
 	for seat := range cmp.Or(m.Skilled, m.Table.Seats()).Each() {
 		if side := m.Deal[seat].Side(); !taken[side] || side == roles.Renegades {
@@ -117,9 +117,9 @@ func students(m *value.Moment) (seats bang.Seats) {
 	return seats
 }
 
-// study walks a game backwards for each of its students.
+// study walks a game backwards for each of its learners.
 func (t *Trainer) study(e *episode, lambda, rate float32) {
-	for seat := range students(&e.turns[0].Moment).Each() {
+	for seat := range learners(&e.turns[0].Moment).Each() {
 		target := e.result(seat)
 		for i := len(e.turns) - 1; i >= 0; i-- {
 			if e.turns[i].posed {

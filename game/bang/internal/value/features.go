@@ -5,22 +5,22 @@ import "saloon/game/bang"
 // partWeights is what a player of one part adds to the hidden layer: one row from each field. The
 // plain fields learn fast; the crossed ones learn the exceptions.
 type partWeights struct {
-	life           [lives]vector
-	arrows         [bang.Arrows]vector
-	character      [cast]vector
-	look           [looks]vector
-	attackRisk     [bands*alarms + 1]vector
-	orderByCrowd   [bang.MaxSeats][crowds]vector
-	lifeByCrowd    [lives][crowds]vector
-	lookByCrowd    [looks][crowds]vector
-	castByCrowd    [cast][crowds]vector
-	castByBand     [cast][2]vector
-	castByArrows   [cast][2]vector
-	castByOrder    [cast][2]vector
-	orderByBand    [3][bands]vector
-	distanceByBand [4][bands]vector
-	exposureByBand [mostEnemies + 1][bands]vector
-	threatByBand   [mostEnemies + 1][bands]vector
+	life              [lives]vector
+	arrows            [bang.Arrows]vector
+	character         [knownCharacters]vector
+	look              [looks]vector
+	attackRisk        [bands*pileBands + 1]vector
+	orderByCrowd      [bang.MaxSeats][crowds]vector
+	lifeByCrowd       [lives][crowds]vector
+	lookByCrowd       [looks][crowds]vector
+	characterByCrowd  [knownCharacters][crowds]vector
+	characterByBand   [knownCharacters][2]vector
+	characterByArrows [knownCharacters][2]vector
+	characterByOrder  [knownCharacters][2]vector
+	orderByBand       [3][bands]vector
+	distanceByBand    [4][bands]vector
+	exposureByBand    [mostEnemies + 1][bands]vector
+	threatByBand      [mostEnemies + 1][bands]vector
 	// neighbours is by places apart, then by the neighbour's part.
 	neighbours [2][parts]vector
 
@@ -38,8 +38,8 @@ func (n *network) figureRows(rows []*vector, f *figure, s standing) []*vector {
 	rows = append(rows,
 		&w.life[f.life], &w.arrows[f.arrows], &w.character[f.character], &w.look[f.look], &w.attackRisk[f.attackRisk],
 		&w.orderByCrowd[f.order][f.crowd], &w.lifeByCrowd[f.life][f.crowd], &w.lookByCrowd[f.look][f.crowd],
-		&w.castByCrowd[f.character][f.crowd], &w.castByBand[f.character][band/4],
-		&w.castByArrows[f.character][min(f.arrows/2, 1)], &w.castByOrder[f.character][min(f.order, 1)],
+		&w.characterByCrowd[f.character][f.crowd], &w.characterByBand[f.character][band/4],
+		&w.characterByArrows[f.character][min(f.arrows/2, 1)], &w.characterByOrder[f.character][min(f.order, 1)],
 		&w.orderByBand[min(f.order, 2)][band], &w.distanceByBand[f.distance][band],
 		&w.exposureByBand[s.exposure][band], &w.threatByBand[s.threat][band],
 	)

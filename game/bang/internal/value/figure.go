@@ -7,12 +7,12 @@ import (
 
 // figure is all that the network sees of one living player without knowing the roles.
 type figure struct {
-	post
+	place
 	condition
 }
 
-// post is what changes only when somebody goes out or the turn passes.
-type post struct {
+// place is what changes only when somebody goes out or the turn passes.
+type place struct {
 	character characters.ID
 	// order counts the turns until the player's own.
 	order uint8
@@ -27,17 +27,17 @@ type condition struct {
 	life, arrows uint8
 	// look is how suspect the player looks.
 	look uint8
-	// attackRisk is the band of the life that an attack would leave, times alarms, plus how near it is.
+	// attackRisk is the band of the life that an attack would leave, times pileBands, plus how near it is.
 	attackRisk uint8
 }
 
 const (
-	lives  = 12
-	cast   = int(characters.WillyTheKid) + 1
-	crowds = 5
-	bands  = 6
-	looks  = 8
-	alarms = 4
+	lives           = 12
+	knownCharacters = int(characters.WillyTheKid) + 1
+	crowds          = 5
+	bands           = 6
+	looks           = 8
+	pileBands       = 4
 )
 
 var (
@@ -47,19 +47,19 @@ var (
 	crowdOf = [bang.MaxSeats + 1]uint8{0, 0, 0, 1, 2, 3, 4, 4, 4}
 	// lookOf groups each grudge from -5 up.
 	lookOf = [...]uint8{0, 1, 1, 1, 1, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 6, 6, 6, 7}
-	// alarmOf groups the size of the pile.
-	alarmOf = [bang.Arrows + 1]uint8{0, 0, 1, 2, 2, 3, 3, 3, 3, 3}
+	// pileBandOf groups the size of the pile.
+	pileBandOf = [bang.Arrows + 1]uint8{0, 0, 1, 2, 2, 3, 3, 3, 3, 3}
 )
 
-// postsOf returns figures that have a post and no condition yet.
-func postsOf(table *bang.Table, skilled bang.Seats) (figures [bang.MaxSeats]figure) {
+// placesOf returns figures that have a place and no condition yet.
+func placesOf(table *bang.Table, skilled bang.Seats) (figures [bang.MaxSeats]figure) {
 	alive, sheriffAt := table.Alive.Len(), 0
 	if alive == 0 {
 		return figures
 	}
 	// A game that ended with its roller out may go on under another deal, from the next seat.
 	for order, seat := 0, table.Alive.After(table.Alive.Before(table.Roller)); order < alive; order, seat = order+1, table.Alive.After(seat) {
-		figures[seat].post = post{
+		figures[seat].place = place{
 			character: learnt(table.Players[seat].Character), order: uint8(order), crowd: crowdOf[alive], skilled: skilled.Has(seat),
 		}
 		if seat == table.Sheriff {
@@ -78,7 +78,7 @@ func postsOf(table *bang.Table, skilled bang.Seats) (figures [bang.MaxSeats]figu
 
 // learnt values a character that the weights have no rows for as a plain one.
 func learnt(character characters.ID) characters.ID {
-	if int(character) >= cast {
+	if int(character) >= knownCharacters {
 		return characters.Plain
 	}
 	return character
@@ -108,10 +108,10 @@ func conditionOf(player *bang.Player, grudge int16, pile int8) condition {
 	c := condition{
 		life: uint8(player.Life), arrows: uint8(player.Arrows),
 		look:       lookOf[min(max(grudge+5, 0), int16(len(lookOf)-1))],
-		attackRisk: bands * alarms, // no arrows, no risk
+		attackRisk: bands * pileBands, // no arrows, no risk
 	}
 	if player.Arrows > 0 {
-		c.attackRisk = bandOf[player.Life-player.AttackCost(player.Arrows)]*alarms + alarmOf[pile]
+		c.attackRisk = bandOf[player.Life-player.AttackCost(player.Arrows)]*pileBands + pileBandOf[pile]
 	}
 	return c
 }

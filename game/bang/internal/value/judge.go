@@ -105,7 +105,7 @@ func (j *Judge) scene(table *bang.Table) *scene {
 	j.scenes = j.scenes[:len(j.scenes)+1]
 	s := &j.scenes[len(j.scenes)-1]
 	s.alive, s.roller, s.settled, s.deals = table.Alive, table.Roller, 0, 0
-	s.figures = postsOf(table, j.skilled)
+	s.figures = placesOf(table, j.skilled)
 	for i := range j.guesses {
 		j.admit(s, table, &j.guesses[i])
 	}

@@ -80,7 +80,7 @@ func (net *Net) Learn(moment *Moment, seat bang.Seat, target, rate float32) floa
 	n := &net.networks[outlook]
 	var room [bang.MaxSeats*(rowsPerFigure+2) + 2]*vector
 	rows := append(room[:0], &n.pile[table.Pile])
-	figures := postsOf(table, moment.Skilled)
+	figures := placesOf(table, moment.Skilled)
 	standings := standingsOf(table, &moment.Deal, seat, &figures)
 	for other := range table.Alive.Each() {
 		figures[other].condition = conditionOf(&table.Players[other], moment.Grudges[other], table.Pile)

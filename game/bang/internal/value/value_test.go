@@ -71,7 +71,7 @@ func TestJudgeAgreesWithTheLearner(t *testing.T) {
 }
 
 func TestNewCharacterIsValuedAsAPlainOne(t *testing.T) {
-	assert.Equal(t, characters.Plain, learnt(characters.ID(cast)))
+	assert.Equal(t, characters.Plain, learnt(characters.ID(knownCharacters)))
 	assert.Equal(t, characters.WillyTheKid, learnt(characters.WillyTheKid))
 }
 
