@@ -101,7 +101,11 @@ func picksOnTheWeakest(s situation, move bang.Move) float64 {
 
 func picksOnTheStrongest(s situation, move bang.Move) float64 { return s.aimsAt(move, s.lifeLeft) }
 
+// sharesHerBeer looks after others first, until only her last enemy is left.
 func sharesHerBeer(s situation, move bang.Move) float64 {
+	if s.Alive.Len() == 2 {
+		return 0
+	}
 	if move.Verb() == bang.VerbHeal && move.Seat() != s.Seat || move.Verb() == bang.VerbShield {
 		return 1
 	}
