@@ -17,16 +17,17 @@ type chosenCharacter struct {
 	group                     *fyne.Container
 	heading, name, life, text *kit.Label
 	portrait                  *kit.Picture
+	anybody                   *mosaic
 	area                      *kit.ClickArea
 	choose                    *kit.Button
 }
 
 func newChosenCharacter(page *Page) *chosenCharacter {
 	c := &chosenCharacter{
-		page: page, heading: kit.NewLabel(), name: kit.NewLabel(), life: kit.NewLabel(), text: kit.NewLabel(), portrait: kit.NewBlankPicture(),
+		page: page, heading: kit.NewLabel(), name: kit.NewLabel(), life: kit.NewLabel(), text: kit.NewLabel(), portrait: kit.NewBlankPicture(), anybody: newMosaic(3),
 		area: kit.NewClickArea("character", page.settled(page.chooseCharacter)), choose: kit.NewButton("", page.settled(page.chooseCharacter)),
 	}
-	c.group = kit.Group(c.heading, c.portrait, c.name, c.life, c.text, c.area, c.choose)
+	c.group = kit.Group(c.heading, c.portrait, c.anybody.group, c.name, c.life, c.text, c.area, c.choose)
 	return c
 }
 
@@ -41,7 +42,13 @@ func (c *chosenCharacter) draw(box kit.Rect) {
 	box.CutBottom(kit.GapM)
 	box.Put(c.area)
 	c.portrait.CornerRadius = kit.Radius * box.Zoom
-	box.CutLeft(box.H).Draw(c.portrait, it.picture)
+	if face, cast := box.CutLeft(box.H), c.page.options.Rules.Characters(); c.page.options.Character == characters.Any {
+		kit.Hide(c.portrait)
+		c.anybody.draw(face, it.picture, func(i int) string { return present.Portrait(cast[i*len(cast)/9]) })
+	} else {
+		kit.Hide(c.anybody.group)
+		face.Draw(c.portrait, it.picture)
+	}
 	box.CutLeft(kit.GapM)
 	box.CutTop(24).Write(c.name, it.name, kit.BoldFont(kit.Lead, kit.Foreground))
 	if it.note != "" {

@@ -19,13 +19,22 @@ import (
 	"saloon/ui/internal/text/regulartext"
 )
 
-const widestSeat = 124
+const widestSeat = 140
+
+// shareOf says how wide a seat's tile is beside the others: a person's needs room for the name.
+func shareOf(other host.Other) float32 {
+	if other.Person {
+		return 1.4
+	}
+	return 1
+}
 
 // seatTile is one of the other seats. A person's has a box for the name.
 type seatTile struct {
 	tile
-	stop  *kit.TabStop
-	entry *kit.Entry
+	anybody *mosaic
+	stop    *kit.TabStop
+	entry   *kit.Entry
 }
 
 // seats is the card that says who sits in the other seats, clockwise from the person.
@@ -44,12 +53,12 @@ func newSeats(page *Page) *seats {
 	s.group = kit.Group(s.words.heading, s.words.about)
 	for i := range s.tiles {
 		t := seatTile{
-			newTile(s.group), kit.NewTabStop("other "+strconv.Itoa(i+1), page.settled(func() { s.choose(i) })),
+			newTile(s.group), newMosaic(2), kit.NewTabStop("other "+strconv.Itoa(i+1), page.settled(func() { s.choose(i) })),
 			kit.NewEntry(options.UsualName(page.env.Lang, i+1)),
 		}
 		t.entry.OnChanged = func(name string) { page.rename(&page.options.Others[i].Name, name) }
 		s.tiles[i] = t
-		kit.AddTo[fyne.CanvasObject](s.group, t.stop, t.entry)
+		kit.AddTo[fyne.CanvasObject](s.group, t.anybody.group, t.stop, t.entry)
 	}
 	kit.AddTo(s.group, s.host, s.join)
 	return s
@@ -72,32 +81,43 @@ func (s *seats) draw(box kit.Rect) {
 		about.Write(s.words.about, say("newgame.others-about"), aboutFont)
 	}
 	box.CutBottom(2)
-	box.W = min(box.W, float32(len(others))*(widestSeat+tileGap))
+	var shares float32
+	for _, other := range others {
+		shares += shareOf(other)
+	}
+	unit := (box.W - tileGap*float32(len(others)-1)) / shares
 	for i, t := range s.tiles {
 		if i < len(others) {
-			t.draw(box.Column(i, len(others), tileGap), s.item(i, others[i]), others[i].Person)
+			t.draw(box.CutLeft(min(unit*shareOf(others[i]), widestSeat)), i, s.item(i, others[i]), others[i])
+			box.CutLeft(tileGap)
 		} else {
 			t.hide()
-			kit.Hide(t.stop, t.entry)
+			kit.Hide(t.anybody.group, t.stop, t.entry)
 		}
 	}
 }
 
-func (t seatTile) draw(cell kit.Rect, it item, person bool) {
+func (t seatTile) draw(cell kit.Rect, seat int, it item, who host.Other) {
 	font := t.paint(cell, false, true).Centred()
 	inside := cell.Inset(3, 3)
-	foot := inside.CutBottom(tileHeight)
-	if person {
+	if who.Person {
+		foot := inside.CutBottom(tileHeight + kit.GapXS)
 		cell.CutTop(cell.H - foot.H - 3).Put(t.stop)
 		putEntry(foot, t.entry)
 		kit.Hide(t.label)
 	} else {
 		cell.Put(t.stop)
 		font.Size = kit.Caption - 1
-		foot.Write(t.label, it.name, font)
+		inside.CutBottom(30).Inset(1, 0).Write(t.label, it.name, font)
 		kit.Hide(t.entry)
 	}
 	side := min(inside.W, inside.H) - kit.GapS
+	if all := regulars.All(); !who.Person && who.Regular == "" {
+		kit.Hide(t.picture)
+		t.anybody.draw(inside.Middle(side, side), it.picture, func(i int) string { return present.RegularPicture(all[(3*seat+i)%len(all)]) })
+		return
+	}
+	kit.Hide(t.anybody.group)
 	t.picture.CornerRadius = (kit.Radius - 2) * cell.Zoom
 	inside.Middle(side, side).Draw(t.picture, it.picture)
 }
