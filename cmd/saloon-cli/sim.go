@@ -24,6 +24,7 @@ import (
 	"saloon/game/record"
 	"saloon/game/store"
 	"saloon/internal/lang"
+	"saloon/ui/term"
 )
 
 // simFlags is the command line of `bang sim`, as typed.
@@ -156,7 +157,7 @@ func (f *simFlags) keep(game int, rec record.Record) error {
 		err = os.WriteFile(filepath.Join(f.records, name), rec.Text(), 0o644)
 	}
 	if err != nil {
-		return fmt.Errorf("--records: %w", err)
+		return fmt.Errorf("--records: %s", term.Explain(f.lang, err))
 	}
 	return nil
 }

@@ -175,6 +175,10 @@ func (b *ReplayBar) CreateRenderer() fyne.WidgetRenderer {
 	left := Row(GapXS, b.Back, b.Play, b.Forward)
 	card := NewCard(Arrange(left.MinSize(), func(size fyne.Size) {
 		start := left.MinSize().Width + GapXS
+		counter.Show()
+		if len(b.marks) > 0 && size.Width-right.MinSize().Width-start < roomForMarks {
+			counter.Hide()
+		}
 		end := max(size.Width-right.MinSize().Width, start+shortestSlider)
 		Place(left, 0, 0, start-GapXS, size.Height)
 		Place(b.slider, start, 0, end-start-GapXS, size.Height)

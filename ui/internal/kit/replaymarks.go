@@ -17,7 +17,11 @@ type ReplayMark struct {
 	Picture string
 }
 
-const markSide = 15
+const (
+	markSide = 15
+	// roomForMarks is the length of slider under which the counter gives up its place to it.
+	roomForMarks = 8 * Target
+)
 
 // SetMarks shows marks, which must be in the order of their steps, along the slider. Up and Down go from
 // one to the next. Call it after [ReplayBar.Load].
@@ -32,6 +36,7 @@ func (b *ReplayBar) SetMarks(marks []ReplayMark) {
 	}
 	b.placeMarks(b.marked.Size())
 	b.marked.Refresh()
+	b.Refresh()
 }
 
 // Marks returns the marks on show.

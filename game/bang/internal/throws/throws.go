@@ -144,9 +144,6 @@ func (s *Solver) choose(mostActs int) {
 	}
 }
 
-// Worth is [Solver.Again] for a caller that has only five plain dice. hand must be the table's.
-func (s *Solver) Worth(_ dice.Hand, again dice.Set) float32 { return s.Again(again) }
-
 // Again returns the value of throwing those dice again, and playing on at best. With none it is the
 // value of staying.
 func (s *Solver) Again(again dice.Set) float32 {
