@@ -16,6 +16,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"saloon/ui/internal/bang/newgame"
+	"saloon/ui/internal/bang/online"
 	"saloon/ui/internal/bang/options"
 	"saloon/ui/internal/bang/playing"
 	"saloon/ui/internal/bang/review"
@@ -52,7 +53,8 @@ type Screen struct {
 	input           *tableInput
 	viewer          *review.Viewer
 	// game is the latest game. It waits while anything else is in front.
-	game *playing.Game
+	game   *playing.Game
+	online *online.Online
 }
 
 var (
@@ -69,7 +71,11 @@ var (
 func New(env kit.Env) *Screen {
 	s := &Screen{env: env, speed: options.Speed(env.Settings), input: &tableInput{}}
 	s.table = table.New(env, s.input)
-	s.newGame = newgame.New(env, newgame.Actions{Deal: s.dealChosen, Lesson: s.Lesson, Back: s.showGame})
+	s.newGame = newgame.New(env, newgame.Actions{
+		Deal: s.dealChosen, Lesson: s.Lesson, Back: s.showGame,
+		Host: s.Host, Join: func() { s.Join("") },
+	})
+	s.online = online.New(env, s)
 	s.review = review.New(env, review.Actions{Replay: s.replayReviewed, Practise: s.playNew, Close: s.showGame})
 	s.viewer = review.NewViewer(env, s.table, review.ViewerActions{Practise: s.playNew, Press: s.leaveReplay, Close: s.closeReplay})
 	s.foot = container.NewStack(canvas.NewRectangle(kit.Saloon.Rim), kit.InsetXY(kit.GapS, kit.GapXS, s.viewer.Bar))
@@ -110,6 +116,9 @@ func (s *Screen) Rebuild(env kit.Env) kit.Screen {
 	default:
 		next.NewGame()
 	}
+	game, _ := front.(*playing.Game)
+	next.online = s.online
+	next.online.MoveTo(env, next, game != nil && game.IsRemote())
 	return next
 }
 

@@ -7,6 +7,7 @@ import (
 	"saloon/game/bang/ai"
 	"saloon/game/bang/roles"
 	"saloon/internal/lang"
+	"saloon/internal/room"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/bangtext"
 )
@@ -39,34 +40,34 @@ type answer struct {
 
 func newChoices(p lang.Printer, view *View, actions Actions) *choices {
 	c, words := &choices{card: newCard(p, view)}, bangtext.In(p)
-	change := func(edit func(*Setup)) func() {
+	change := func(edit func(*room.Settings)) func() {
 		return func() {
-			setup := view.Setup
-			edit(&setup)
-			actions.SetUp(setup)
+			settings := view.Settings
+			edit(&settings)
+			actions.SetUp(settings)
 		}
 	}
 	c.ask(p.Say("online.seats"), roles.MaxPlayers-roles.MinPlayers+1)
 	for n := roles.MinPlayers; n <= roles.MaxPlayers; n++ {
-		c.offer(p.Number(n), func() bool { return view.Setup.Players == n }, change(func(s *Setup) { s.Players = n }))
+		c.offer(p.Number(n), func() bool { return view.seats() == n }, change(func(s *room.Settings) { s.Players = n }))
 	}
 	c.ask(p.Say("online.bots"), len(ai.AllLevels()))
 	for _, level := range ai.AllLevels() {
-		c.offer(words.Level(level), func() bool { return view.Setup.Level == level }, change(func(s *Setup) { s.Level = level }))
+		c.offer(words.Level(level), func() bool { return view.Settings.Level == level }, change(func(s *room.Settings) { s.Level = level }))
 	}
 	c.ask(p.Say("online.modules"), 2)
 	for _, module := range bang.Modules() {
-		c.offer(words.Module(module), func() bool { return view.Setup.Rules.Has(module) }, change(func(s *Setup) {
-			if s.Rules.Has(module) {
-				s.Rules = s.Rules.Without(module)
+		c.offer(words.Module(module), func() bool { return view.Settings.Modules.Has(module) }, change(func(s *room.Settings) {
+			if s.Modules.Has(module) {
+				s.Modules = s.Modules.Without(module)
 			} else {
-				s.Rules = s.Rules.With(module)
+				s.Modules = s.Modules.With(module)
 			}
 		}))
 	}
 	c.ask(p.Say("online.patience"), len(patiences))
 	for _, wait := range patiences {
-		c.offer(patienceLabel(p, wait), func() bool { return view.Setup.Patience == wait }, change(func(s *Setup) { s.Patience = wait }))
+		c.offer(patienceLabel(p, wait), func() bool { return view.Settings.Patience == wait }, change(func(s *room.Settings) { s.Patience = wait }))
 	}
 	c.ask(p.Say("online.this-window"), 2)
 	c.offer(p.Say("online.play-here"), func() bool { return view.Plays }, func() { actions.SetPlays(true) })
@@ -108,7 +109,7 @@ func (c *choices) draw(box kit.Rect) {
 		switch room := box.CutTop(q.height()); {
 		case i == len(c.questions)-1 && !c.view.Hosting:
 			q.hide()
-		case c.view.Owner && !c.view.Playing:
+		case c.view.Owner:
 			q.draw(room)
 		default:
 			q.drawChosen(room, c.lang)

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"saloon/internal/lang"
+	"saloon/internal/room"
 	"saloon/ui/internal/bang/art"
 	"saloon/ui/internal/kit"
 )
@@ -84,9 +85,9 @@ func (p *Page) draw(page kit.Rect) {
 func (p *Page) drawFoot(row kit.Rect) {
 	v, say := &p.view, p.lang.Say
 	back := kit.ButtonLook{Label: say("online.back"), Key: kit.KeyLabel(p.lang, fyne.KeyEscape), Size: kit.Body}
-	if v.Owner && !v.Playing {
-		deal := kit.ButtonLook{Label: say("online.deal"), Key: "D", Size: kit.Heading - 2, Style: kit.Primary, Disabled: len(v.People) == 0}
-		if v.Games > 0 {
+	if v.Owner && v.Phase != room.Playing {
+		deal := kit.ButtonLook{Label: say("online.deal"), Key: "D", Size: kit.Heading - 2, Style: kit.Primary, Disabled: v.players() == 0}
+		if v.Phase == room.Over {
 			deal.Label = say("online.deal-again")
 		}
 		row.CutRight(230).Fit(p.deal, deal)
@@ -95,7 +96,7 @@ func (p *Page) drawFoot(row kit.Rect) {
 		kit.Hide(p.deal)
 		back.Style = kit.Primary
 	}
-	if v.HasGame {
+	if v.Phase != room.Lobby {
 		row.CutRight(200).Inset(0, kit.GapXS).Fit(p.back, back)
 		row.CutRight(kit.GapM)
 	} else {

@@ -10,6 +10,7 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/roles"
 	"saloon/internal/lang"
+	"saloon/internal/room"
 	"saloon/ui/internal/bang/art"
 	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
@@ -44,9 +45,9 @@ func newPeople(p lang.Printer, view *View, actions Actions) *people {
 
 func (c *people) draw(box kit.Rect) {
 	v := c.view
-	heading := c.lang.Say("online.at-the-table", lang.Parts{"People": c.lang.Number(v.seated()), "Seats": c.lang.Number(v.Setup.Players)})
-	if v.Games > 0 {
-		heading = c.lang.Count("online.score-after", v.Games)
+	heading := c.lang.Say("online.at-the-table", lang.Parts{"People": c.lang.Number(v.players()), "Seats": c.lang.Number(v.seats())})
+	if v.games() > 0 {
+		heading = c.lang.Count("online.score-after", v.games())
 	}
 	box = c.open(box, heading)
 	if v.NobodyCame {
@@ -54,18 +55,22 @@ func (c *people) draw(box kit.Rect) {
 	} else {
 		kit.Hide(c.trouble, c.troubleTitle, c.reasons)
 	}
-	count := min(max(len(v.People), v.Setup.Players), mostRows)
+	empty := v.seats() - v.players()
+	if v.Phase == room.Playing {
+		empty = 0
+	}
+	count := min(len(v.Members)+empty, mostRows)
 	height := min(box.H/float32(max(count, 1)), tallestRow)
 	for i, r := range c.rows {
 		switch line := box.At(box.X, box.Y+height*float32(i), box.W, height-rowGap); {
 		case i >= count:
 			kit.Hide(r.group)
-		case i >= len(v.People):
+		case i >= len(v.Members):
 			r.drawEmpty(line, c.lang.Say("online.empty-seat"))
-		case i == mostRows-1 && len(v.People) > mostRows:
-			r.drawEmpty(line, c.lang.Count("online.more-watching", len(v.People)-i))
+		case i == mostRows-1 && len(v.Members) > mostRows:
+			r.drawEmpty(line, c.lang.Count("online.more-watching", len(v.Members)-i))
 		default:
-			r.draw(line, v.People[i], v)
+			r.draw(line, v.Members[i], v)
 		}
 	}
 }
@@ -81,7 +86,7 @@ func (c *people) drawTrouble(box kit.Rect) {
 // row is one person, or one empty seat.
 type row struct {
 	lang              lang.Printer
-	person            Person
+	person            room.Member
 	group             *fyne.Container
 	plate             *canvas.Rectangle
 	badge, trophy     *kit.Picture
@@ -107,10 +112,10 @@ func (r *row) drawEmpty(box kit.Rect, words string) {
 	kit.Hide(r.badge, r.about, r.trophy, r.wins, r.handOver, r.remove)
 }
 
-func (r *row) draw(box kit.Rect, person Person, v *View) {
+func (r *row) draw(box kit.Rect, person room.Member, v *View) {
 	r.person, box = person, box.Enter(r.group)
 	plate := kit.ShapeStyle{Fill: kit.Raised, Edge: kit.Line, Stroke: kit.Stroke, Radius: kit.Radius}
-	if person.You {
+	if person.ID == v.You {
 		plate.Edge = kit.Brass
 	}
 	box.Paint(r.plate, plate)
@@ -119,38 +124,44 @@ func (r *row) draw(box kit.Rect, person Person, v *View) {
 	box.CutLeft(side).Middle(side, side).Draw(r.badge, present.RolePicture(roles.Secret))
 	box.CutLeft(kit.GapS)
 
-	if v.Owner && !person.You {
+	if v.Owner && person.ID != v.You {
 		box.CutRight(side).Middle(side, side).Put(r.remove)
 		box.CutRight(kit.GapXS)
+	} else {
+		kit.Hide(r.remove)
+	}
+	if v.Owner && person.ID != v.You && person.Seat != bang.NoSeat {
 		box.CutRight(handOverRoom).Middle(handOverRoom, side).Fit(r.handOver, kit.ButtonLook{Label: r.lang.Say("online.new-device"), Size: kit.Caption})
 	} else {
-		kit.Hide(r.remove, r.handOver)
+		kit.Hide(r.handOver)
 	}
-	if v.Games > 0 {
+	if v.games() > 0 {
 		const trophySide = 22
 		box.CutRight(28).Write(r.wins, r.lang.Number(person.Wins), kit.BoldFont(kit.Lead, kit.Foreground))
 		box.CutRight(trophySide+kit.GapXS).Middle(trophySide, trophySide).Draw(r.trophy, art.Trophy)
 	} else {
 		kit.Hide(r.trophy, r.wins)
 	}
-	r.drawName(box, person)
+	r.drawName(box, person, v)
 }
 
-func (r *row) drawName(box kit.Rect, person Person) {
+func (r *row) drawName(box kit.Rect, person room.Member, v *View) {
 	var notes []string
 	for _, note := range []struct {
 		applies bool
 		words   lang.Key
 	}{
-		{person.You, "online.is-you"}, {person.Owner, "online.is-owner"},
-		{person.Away, "online.is-away"}, {person.Watching, "online.is-watching"},
+		{person.ID == v.You, "online.is-you"}, {person.Owner, "online.is-owner"},
+		{person.Away, "online.is-away"}, {!person.Here && !person.Away, "online.is-offline"},
+		{person.Watches, "online.is-watching"},
+		{!person.Watches && person.Seat == bang.NoSeat && v.Phase == room.Playing, "online.is-waiting"},
 	} {
 		if note.applies {
 			notes = append(notes, r.lang.Say(note.words))
 		}
 	}
 	ink, size := kit.Foreground, kit.Lead
-	if person.Away {
+	if person.Away || !person.Here {
 		ink = kit.Muted
 	}
 	if len(notes) > 0 {

@@ -1,68 +1,61 @@
 package lobby
 
 import (
-	"time"
-
-	"saloon/game/bang"
-	"saloon/game/bang/ai"
+	"saloon/game/bang/roles"
+	"saloon/internal/room"
 )
 
 // View is all that the page shows.
 type View struct {
-	// Link is for the QR code and the clipboard, and ShortLink for typing.
+	// Link is for the QR code, and ShortLink for typing.
 	Link, ShortLink string
 	// LinkNote warns about the link, or is "".
 	LinkNote string
 	// OtherAddresses says that this computer has more addresses to choose from.
 	OtherAddresses bool
 
-	People []Person
-	Setup  Setup
-	// Games is how many games have been finished tonight.
-	Games int
+	Phase    room.Phase
+	Settings room.Settings
+	Members  []room.Member
+	You      room.MemberID
 
 	// Hosting says that this window runs the table, and Owner that it may change the table and deal.
 	Hosting, Owner bool
-	// Plays says that this window takes a seat.
+	// Plays says that this window wants a seat.
 	Plays bool
-	// Playing says that a game is going on, and HasGame that there is one to go back to.
-	Playing, HasGame bool
 	// NobodyCame says that it is time to name the usual reasons why no phone gets through.
 	NobodyCame bool
 	// Status is the latest news.
 	Status string
 }
 
-// PersonID tells people apart, whatever their names.
-type PersonID int
-
-// Person is somebody at the table.
-type Person struct {
-	ID   PersonID
-	Name string
-	Wins int
-	// Watching says that the person has no seat in this game.
-	You, Owner, Away, Watching bool
-}
-
-// Setup is the choices for the next deal.
-type Setup struct {
-	Players int
-	Level   ai.Level
-	Rules   bang.Rules
-	// Patience is how long a player may take before a bot stands in, or 0 for ever.
-	Patience time.Duration
-}
-
 // Actions is what the page's buttons do.
 type Actions struct {
 	Copy, ChooseAddress func()
-	Remove, HandOver    func(Person)
-	SetUp               func(Setup)
+	Remove, HandOver    func(room.Member)
+	SetUp               func(room.Settings)
 	// SetPlays chooses between taking a seat and being the table that everybody looks at.
 	SetPlays          func(plays bool)
 	Deal, Back, Leave func()
 }
 
-// seated returns how many people will have a seat at the next deal.
-func (v *View) seated() int { return min(len(v.People), v.Setup.Players) }
+// players returns how many people will have a seat at the next deal.
+func (v *View) players() (count int) {
+	for _, member := range v.Members {
+		if !member.Watches {
+			count++
+		}
+	}
+	return min(count, roles.MaxPlayers)
+}
+
+// seats returns the size of the next table, which grows to hold everybody.
+func (v *View) seats() int { return max(v.Settings.Players, v.players()) }
+
+// games returns the most games that anybody here has finished.
+func (v *View) games() (most int) {
+	for _, member := range v.Members {
+		most = max(most, member.Games)
+	}
+	return most
+}
