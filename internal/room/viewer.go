@@ -39,6 +39,9 @@ func (r *Room) Watch(token Token, showsDeal bool) (*Viewer, error) {
 	}
 	if token != "" && streams == 0 {
 		r.tellViewers()
+		if r.find(r.present) == nil {
+			r.clock.moved = time.Now() // the time that a table stood empty is nobody's delay
+		}
 	}
 	r.viewers[v] = struct{}{}
 	if token != "" {

@@ -78,7 +78,7 @@ func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 		return nil, room.ErrTooLarge
 	}
 	control := http.NewResponseController(w)
-	_ = control.SetReadDeadline(time.Now().Add(readPatience)) // a writer with no deadlines has no slow client
+	_ = control.SetReadDeadline(time.Now().Add(patience)) // a writer with no deadlines has no slow client
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, wire.LargestBody))
 	if _, large := errors.AsType[*http.MaxBytesError](err); large {
 		return nil, room.ErrTooLarge

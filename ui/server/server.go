@@ -26,8 +26,8 @@ const DefaultPort = 7777
 var ErrFolderBusy = keylog.ErrBusy
 
 const (
-	// readPatience is how long a client may take to send a request.
-	readPatience = 10 * time.Second
+	// patience is how long a client may take to send a request, or to take a snapshot.
+	patience = 10 * time.Second
 	// stopPatience is how long a server that is stopping waits for the requests under way.
 	stopPatience = 3 * time.Second
 	sweepEvery   = 10 * time.Minute
@@ -57,6 +57,8 @@ type Server struct {
 	routes  *http.ServeMux
 	page    atomic.Pointer[http.Handler]
 	visited atomic.Bool
+	// writePatience is how long a client may leave a snapshot unread before it is dropped.
+	writePatience time.Duration
 }
 
 // Open brings back the tables in the folder. It listens nowhere until [Server.Serve].
@@ -77,7 +79,7 @@ func Open(options Options) (*Server, error) {
 	}
 	s := &Server{options: options, disk: disk, hall: room.OpenHall(disk, options.Log, botNames), limits: newLimits(options.NoRateLimit)}
 	s.hall.Sweep(time.Now())
-	s.routes = s.newRoutes()
+	s.routes, s.writePatience = s.newRoutes(), patience
 	s.showPage("")
 	return s, nil
 }
@@ -108,7 +110,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	web := &http.Server{
-		Handler: s, ReadHeaderTimeout: readPatience, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 16 << 10,
+		Handler: s, ReadHeaderTimeout: patience, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 16 << 10,
 		BaseContext: func(net.Listener) context.Context { return ctx }, // so that the streams end with it
 		ErrorLog:    slog.NewLogLogger(s.options.Log.Handler(), slog.LevelWarn),
 	}
@@ -124,9 +126,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		case err := <-failed:
 			return err
 		case <-ctx.Done():
-			patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopPatience)
+			finishing, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopPatience)
 			defer cancel()
-			if err := web.Shutdown(patience); !errors.Is(err, context.DeadlineExceeded) {
+			if err := web.Shutdown(finishing); !errors.Is(err, context.DeadlineExceeded) {
 				return err
 			}
 			return web.Close()

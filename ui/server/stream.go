@@ -14,9 +14,6 @@ import (
 	"saloon/ui/internal/text/regulartext"
 )
 
-// writePatience is how long a client may leave a snapshot unread before it is dropped.
-var writePatience = 10 * time.Second
-
 // extras is what a stream asks for beyond the plain snapshot.
 type extras struct {
 	story, page bool
@@ -46,12 +43,12 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request) error {
 	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the events back
 	heartbeat := time.NewTimer(wire.Heartbeat)
 	defer heartbeat.Stop()
-	for going := sendState(w, viewer, wanted); going; heartbeat.Reset(wire.Heartbeat) {
+	for going := s.sendState(w, viewer, wanted); going; heartbeat.Reset(wire.Heartbeat) {
 		select {
 		case <-viewer.Changed():
-			going = sendState(w, viewer, wanted)
+			going = s.sendState(w, viewer, wanted)
 		case <-heartbeat.C:
-			going = send(w, []byte(": still here\n\n"))
+			going = s.send(w, []byte(": still here\n\n"))
 		case <-r.Context().Done():
 			going = false
 		}
@@ -62,7 +59,7 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request) error {
 // buffers lends out room for an event, so that an idle stream holds none.
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-func sendState(w http.ResponseWriter, viewer *room.Viewer, wanted extras) bool {
+func (s *Server) sendState(w http.ResponseWriter, viewer *room.Viewer, wanted extras) bool {
 	state, err := viewer.State()
 	if err != nil {
 		return false // the client hears why when it asks again
@@ -78,12 +75,12 @@ func sendState(w http.ResponseWriter, viewer *room.Viewer, wanted extras) bool {
 	defer buffers.Put(event)
 	event.Reset()
 	event.WriteString("data: ")
-	return json.NewEncoder(event).Encode(&snapshot) == nil && event.WriteByte('\n') == nil && send(w, event.Bytes())
+	return json.NewEncoder(event).Encode(&snapshot) == nil && event.WriteByte('\n') == nil && s.send(w, event.Bytes())
 }
 
-func send(w http.ResponseWriter, event []byte) bool {
+func (s *Server) send(w http.ResponseWriter, event []byte) bool {
 	control := http.NewResponseController(w)
-	_ = control.SetWriteDeadline(time.Now().Add(writePatience)) // a writer with no deadlines has no slow client
+	_ = control.SetWriteDeadline(time.Now().Add(s.writePatience)) // a writer with no deadlines has no slow client
 	_, err := w.Write(event)
 	return err == nil && control.Flush() == nil
 }

@@ -22,7 +22,7 @@ const (
 )
 
 // silence is how long a stream may say nothing before it is taken for dead.
-var silence = wire.Heartbeat + 2*time.Second
+const silence = wire.Heartbeat + 2*time.Second
 
 // follow keeps a stream open until the client is closed or the table says no.
 func (c *Client) follow() {
