@@ -102,8 +102,8 @@ func (l *loadTable) play(b *testing.B, start, end time.Time) (delays []time.Dura
 	return delays
 }
 
-// usage returns a process's CPU time so far, and the KiB that it holds.
-func usage(b *testing.B, pid int) (cpu time.Duration, resident float64) {
+// cost returns a process's CPU time so far, and the KiB that it holds.
+func cost(b *testing.B, pid int) (cpu time.Duration, resident float64) {
 	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
 	require.NoError(b, err)
 	fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')')+1:]))
@@ -129,7 +129,7 @@ func BenchmarkLoad(b *testing.B) {
 
 func load(b *testing.B, count int) {
 	server, address := startServer(b, b.TempDir())
-	_, empty := usage(b, server.Process.Pid)
+	_, empty := cost(b, server.Process.Pid)
 	tables := make([]*loadTable, count)
 	for i := range tables {
 		l := &loadTable{players: tabletest.Seat(b, address, loadSeats, `"players":5,"patience":0`), latest: make(chan wire.Snapshot, 1)}
@@ -140,7 +140,7 @@ func load(b *testing.B, count int) {
 		tables[i] = l
 	}
 	time.Sleep(2 * time.Second)
-	before, idle := usage(b, server.Process.Pid)
+	before, idle := cost(b, server.Process.Pid)
 
 	var playing sync.WaitGroup
 	each, start := make([][]time.Duration, count), time.Now()
@@ -149,7 +149,7 @@ func load(b *testing.B, count int) {
 	}
 	playing.Wait()
 	took := time.Since(start)
-	after, busy := usage(b, server.Process.Pid)
+	after, busy := cost(b, server.Process.Pid)
 	delays := slices.Sorted(slices.Values(slices.Concat(each...)))
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(len(delays))/took.Seconds(), "moves/s")
