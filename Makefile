@@ -5,11 +5,14 @@ BUILD_PACKAGES := ca-certificates gcc libc6-dev pkg-config libgl1-mesa-dev libgl
 WINDOW_PACKAGES := xvfb xdotool
 NEED := sh mk/need.sh
 
+CONCURRENT := ./game/store ./game/bang/match ./game/bang/host ./internal/keylog ./internal/lang ./internal/room \
+	./ui/server ./ui/internal/remote
+
 LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)
 
 .DEFAULT_GOAL := help
-.PHONY: help run build test lint bench bench-window monkey screenshots build-packages window-packages
+.PHONY: help run build test race lint bench bench-window monkey screenshots build-packages window-packages
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -27,6 +30,9 @@ test: window-packages ## Run the unit and integration tests, and hold their cove
 	SALOON_NEED_WINDOW=$$(command -v dpkg-query) go test -count=1 -timeout 25m \
 		-coverpkg=./game/...,./ui/... -coverprofile=coverage.out ./...
 	@awk -v floors='game=90 ui=75' -f mk/coverage.awk coverage.out
+
+race: ## Run the tests of the packages that use goroutines under the race detector
+	go test -race -count=1 -timeout 25m $(CONCURRENT)
 
 lint: build-packages $(LINT) ## Run go vet and golangci-lint on code and tests
 	go vet ./...

@@ -7,6 +7,8 @@ import (
 
 // Event is one thing that happened. Every event is public, and carries the figures that it left
 // behind, so a screen can catch up with the rules one event at a time.
+//
+//sumtype:decl
 type Event interface{ event() }
 
 // Cause is why life or an arrow changed hands.

@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	goparser "go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"maps"
 	"os"
@@ -135,12 +136,14 @@ func sourceStrings(t *testing.T) map[string]string {
 			}
 			file, err := goparser.ParseFile(token.NewFileSet(), "../../"+name, nil, 0)
 			require.NoError(t, err)
-			for node := range ast.Preorder(file) {
+			ast.Inspect(file, func(node ast.Node) bool {
 				if literal, ok := node.(*ast.BasicLit); ok && literal.Kind == token.STRING {
 					text, _ := strconv.Unquote(literal.Value)
 					found[text] = name
 				}
-			}
+				value, ok := node.(*ast.CompositeLit)
+				return !ok || value.Type == nil || !strings.Contains(types.ExprString(value.Type), "Setting[") // a setting's key looks the same
+			})
 			return nil
 		}))
 	}

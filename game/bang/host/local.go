@@ -100,9 +100,9 @@ func (l *Local) Peek(seat bang.Seat) (view bang.View, ok bool) {
 }
 
 // Adviser returns the coach's help for the position as it now stands. With several people there is
-// none, because advice would give a role away.
+// none, because advice would give a role away, and a rated game has none either.
 func (l *Local) Adviser() (adviser *Adviser, ok bool) {
-	if l.match.People().Len() > 1 {
+	if now := l.Snapshot(); now.Shared() || now.Rated {
 		return nil, false
 	}
 	defer l.lock()()

@@ -79,7 +79,7 @@ func teaches(event bang.Event) bool {
 func (m *Match) canUndo(mine bang.Seats) bool {
 	others := m.people.Without(m.past.chooser)
 	return len(m.past.choices) > 0 && mine.Has(m.past.chooser) && !others.Has(m.table().Asked) &&
-		!m.session.Over() && m.script == nil
+		!m.session.Over() && m.script == nil && !m.rated()
 }
 
 // Undo takes back the last choice of one of these seats, with any forced moves after it. Decisions

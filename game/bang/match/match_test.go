@@ -14,6 +14,7 @@ import (
 	"saloon/game/bang/regulars"
 	"saloon/game/bang/roles"
 	"saloon/game/play"
+	"saloon/game/record"
 )
 
 // session seats people at the first seats of a set position, and regulars at the rest.
@@ -138,4 +139,10 @@ func TestAnUnseededMatchThrowsFromItsSource(t *testing.T) {
 	first := moves(1)
 	assert.Equal(t, first, moves(1))
 	assert.NotEqual(t, first, moves(2))
+}
+
+func TestARatedGameHasNoUndo(t *testing.T) {
+	s := session(t, "*S O O D R", 1, "roll 1 1 G G D", "stay", "shoot 1")
+	s.SetNote(record.NoteRated, "yes")
+	assert.ErrorIs(t, match.New(s).Undo(bang.SeatsOf(0)), match.ErrNoUndo)
 }

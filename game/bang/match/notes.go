@@ -32,6 +32,8 @@ func Guesses(session *bang.Session) (guesses bang.Deal) {
 
 func guessKey(seat int) record.Key { return record.Key("guess-" + strconv.Itoa(seat)) }
 
+func (m *Match) rated() bool { return m.session.Note(record.NoteRated) != "" }
+
 func (m *Match) practice() bool { return m.session.Note(record.NotePractice) != "" }
 
 // MarkRepeat makes a new game a practice game if one with the same seed is saved, and reports whether it did.

@@ -49,6 +49,8 @@ type Snapshot struct {
 	CanUndo, Resigned bool
 	// Practice says that statistics leave the game out, and Scripted that it is a lesson.
 	Practice, Scripted bool
+	// Rated says that the game counts towards a rating, and so has no coach and no undo.
+	Rated bool
 	// Sending says that a move is on its way to another computer, and Offline that there is no
 	// connection to it for now.
 	Sending, Offline bool
@@ -66,6 +68,7 @@ func (m *Match) Snapshot(mine bang.Seats) Snapshot {
 		Moves: slices.Clip(m.past.moves), Events: slices.Clip(m.past.events), Remarks: slices.Clip(m.past.remarks),
 		Memory:  m.past.memory,
 		CanUndo: m.canUndo(mine), Resigned: m.session.Resigned(), Practice: m.practice(), Scripted: m.script != nil,
+Rated: m.rated(),
 	}
 	if viewer != bang.NoSeat && mine == m.people {
 		s.Guesses = m.guesses
