@@ -12,6 +12,7 @@ import (
 
 	"saloon/game/record"
 	"saloon/game/store"
+	"saloon/internal/lang"
 )
 
 // succeed types input at a command that must end well and write nothing to stderr.
@@ -61,17 +62,27 @@ func TestBangPlayTakesItsFlags(t *testing.T) {
 	t.Setenv("SALOON_HOME", t.TempDir())
 	out := succeed(t, "", "bang", "play", "--players", "3", "--level", "hard", "--role", "deputy", "--character", "lucky-duke")
 	assert.Contains(t, out, "3 players, hard bots")
-	assert.Contains(t, out, "You are Lucky Duke, the Deputy.")
+	assert.Contains(t, out, "You are Lucky Duke, a Deputy.")
 	assert.Contains(t, succeed(t, "", "bang", "lesson"), "Lesson 1 of")
 
 	for flags, cause := range map[string]string{
-		"--players 9":               "3 to 8 players, not 9",
-		"--level expert":            "--level",
-		"--role cook":               "--role",
-		"--character zorro":         "lucky-duke",
-		"--players 4 --role deputy": "has no deputy",
-		"--resume":                  "no saved game",
-		"--resume --seed 1":         "takes no other flags",
+		"--players 9":                           "3 to 8 players, not 9",
+		"--level ace":                           "--level: there is no \"ace\"; use random, easy, normal, hard or expert",
+		"--modules cards":                       "use dice, chief, characters, ghost or all",
+		"--character apache-kid":                "needs --modules chief,characters",
+		"--people Ann,,Bo":                      "each person needs a name",
+		"--people Ann,ann":                      "the same name",
+		"--people Ann,Bo --role outlaw":         "--role is for one person",
+		"--people A,B,C,D --players 3":          "4 people do not fit",
+		"--people A,B,C,D,E,F,G,H,I":            "9 people do not fit",
+		"--regulars zorro":                      "dusty",
+		"--regulars colt,colt":                  "named twice",
+		"--regulars colt,nell,amos --players 3": "more are named",
+		"--role cook":                           "--role",
+		"--character zorro":                     "lucky-duke",
+		"--players 4 --role deputy":             "has no deputy",
+		"--resume":                              "no saved game",
+		"--resume --seed 1":                     "takes no other flags",
 	} {
 		refuse(t, cause, strings.Fields("bang play "+flags)...)
 	}
@@ -79,7 +90,8 @@ func TestBangPlayTakesItsFlags(t *testing.T) {
 
 func TestReviewInWordsAndJSON(t *testing.T) {
 	file := savedBang(t, 2000)
-	assert.Contains(t, succeed(t, "", "review", file), "the Sheriff.\nYou started with")
+	assert.Contains(t, succeed(t, "", "review", file), "the Sheriff. You ")
+	assert.Regexp(t, "in this game", succeed(t, "", "bang", "mistakes"))
 
 	var review struct {
 		Seat       int
@@ -102,6 +114,7 @@ func TestReviewRefusesWhatItCannotJudge(t *testing.T) {
 	refuse(t, "not over", "review", unfinished)
 	refuse(t, "from 0 to 4", "review", unfinished, "--seat", "256")
 	refuse(t, "one FILE", "review")
+	refuse(t, `no\x1b[2Jfile`, "review", "no\x1b[2Jfile")
 
 	text, err := os.ReadFile(unfinished)
 	require.NoError(t, err)
@@ -113,4 +126,25 @@ func TestReviewRefusesWhatItCannotJudge(t *testing.T) {
 
 	succeed(t, "fire\n", "dragons")
 	refuse(t, "only BANG!", "review", store.Open(store.Home()).Current(record.Dragons))
+}
+
+func TestEachOfSeveralPeopleGetsAReview(t *testing.T) {
+	t.Setenv("SALOON_HOME", t.TempDir())
+	answers := strings.Repeat("\nstay\nno\n1\n2\n3\n", 2000)
+	assert.Contains(t, succeed(t, answers, "bang", "play", "--people", "Ann, Bo", "--players", "3", "--regulars", "dusty"), "Dusty Malone")
+	file := store.Open(store.Home()).Current(record.Bang)
+
+	out := succeed(t, "", "review", file)
+	assert.Contains(t, out, "Review for Ann")
+	assert.Contains(t, out, "Review for Bo")
+	assert.Equal(t, 2, strings.Count(succeed(t, "", "review", file, "--json"), "\n"))
+	assert.Contains(t, succeed(t, "", "bang", "mistakes", "--name", "bo"), "in this game")
+	assert.Contains(t, succeed(t, "", "bang", "mistakes", "--name", "Cal"), "no finished game")
+}
+
+func TestAGameSavedInOneLanguageResumesInAnother(t *testing.T) {
+	whole := succeed(t, "", "replay", savedBang(t, 2000))
+	cut := savedBang(t, 2)
+	assert.NotContains(t, succeed(t, strings.Repeat("\n", 2000), "bang", "play", "--resume", "--lang", lang.PseudoTag), "Sheriff")
+	assert.Equal(t, whole, succeed(t, "", "replay", cut))
 }

@@ -6,8 +6,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"saloon/game/bang"
 	"saloon/game/bang/ai"
 	"saloon/game/bang/characters"
+	"saloon/game/bang/regulars"
 	"saloon/game/bang/roles"
 	"saloon/game/dragons"
 	"saloon/internal/lang"
@@ -22,7 +24,13 @@ func choicesOf(name string, languages lang.Library) []string {
 		all := roles.All()
 		return spell(all[:])
 	case "character":
-		return spell(characters.All())
+		return spell(append(characters.All(), characters.OldSaloon()...))
+	case "modules":
+		return append(spell(bang.Modules()), "all")
+	case "regular":
+		return spell(regulars.All())
+	case "regulars":
+		return append(spell(regulars.All()), anyRegulars)
 	case "rival":
 		return spell([]dragons.Rival{dragons.Random, dragons.Master})
 	case langFlag:

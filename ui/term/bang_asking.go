@@ -6,18 +6,19 @@ import (
 
 	"saloon/game/bang"
 	"saloon/game/bang/host"
+	"saloon/internal/lang"
 )
 
 // answer reads lines and obeys the commands among them, until one is something else. It is false
 // if a command changed the game or the person left.
-func (g *bangGame) answer(prompt string) (words []string, ok bool) {
-	for step := g.host.Step(); step == g.host.Step() && !g.host.Over() && !g.left; {
-		words = g.readWords(prompt)
-		if len(words) == 0 || !g.obey(words[0], words[1:]) {
+func (g *bangGame) answer(prompt func() string) (words []string, ok bool) {
+	for step := g.now.Step; step == g.now.Step && !g.now.Over() && !g.left; {
+		words = g.readWords(prompt())
+		if len(words) == 0 || !g.obey(words) {
 			return words, !g.left
 		}
-		if g.skipping {
-			return nil, true
+		if _, settled := g.unasked(); g.skipping || settled {
+			return nil, g.skipping
 		}
 	}
 	return nil, false
@@ -29,14 +30,18 @@ func (g *bangGame) readWords(prompt string) []string {
 		g.left = true
 		g.println("")
 	}
+	return wordsOf(line)
+}
+
+func wordsOf(line string) []string {
 	return strings.Fields(strings.ReplaceAll(strings.ToLower(line), ",", " "))
 }
 
 // pause waits for Enter, and reports whether the game is to go on as it stands.
-func (g *bangGame) pause(prompt string) bool {
+func (g *bangGame) pause(prompt lang.Key) bool {
 	g.tellButNextTurn()
 	for {
-		words, ok := g.answer(prompt)
+		words, ok := g.answer(func() string { return g.lang.Say(prompt) })
 		if len(words) == 0 {
 			return ok
 		}
@@ -45,13 +50,13 @@ func (g *bangGame) pause(prompt string) bool {
 }
 
 // confirm asks a question to which Enter says no.
-func (g *bangGame) confirm(prompt string) bool {
+func (g *bangGame) confirm(prompt lang.Key) bool {
 	for {
-		words := g.readWords(prompt)
-		if len(words) == 0 || g.p.Matches("bang-term.word-no", words[0]) {
+		words := g.readWords(g.lang.Say(prompt))
+		if len(words) == 0 || g.lang.Matches("bang-term.word-no", words[0]) {
 			return false
 		}
-		if g.p.Matches("bang-term.word-yes", words[0]) {
+		if g.lang.Matches("bang-term.word-yes", words[0]) {
 			return true
 		}
 	}
@@ -59,44 +64,71 @@ func (g *bangGame) confirm(prompt string) bool {
 
 // askMove asks until the person makes a move, changes the game by a command, or leaves.
 func (g *bangGame) askMove() error {
-	view, adviser := g.view(), g.host.Adviser()
-	byDefault, _ := adviser.Default()
-	g.tell()
-	g.say(g.n.Question(view)...)
+	g.putQuestion()
 	for {
-		words, ok := g.answer(g.n.AskMove(view, byDefault))
+		words, ok := g.answer(g.movePrompt)
 		if !ok {
 			return nil
 		}
-		// Enter alone always moves the game on, so its move is never held up by the warning.
-		if len(words) == 0 {
-			return g.play(byDefault)
-		}
-		move, fault := g.read().move(words)
-		if fault == "" {
-			fault = g.refusal(view, move)
-		}
-		if fault != "" {
-			g.say(fault)
-		} else if g.confirmRisk(adviser, move) {
+		if move, ok := g.moveFrom(words); ok {
 			return g.play(move)
 		}
 	}
 }
 
-func (g *bangGame) refusal(view *bang.View, move bang.Move) string {
-	err := g.host.Check(move)
-	if errors.Is(err, host.ErrOffScript) {
-		return g.n.Lesson(g.lesson.Beat()).Wrong
+func (g *bangGame) putQuestion() {
+	view := g.view()
+	g.typist = view.Asked
+	g.tell()
+	g.explain(g.n.NoveltiesAt(view))
+	if g.now.Shared() {
+		g.say(g.paint(bold, g.n.WhoseChoice(view)))
 	}
-	return g.n.Refusal(view, move, err)
+	if firstOfTurn := g.turnJustBegan() && view.Asked == view.Roller; firstOfTurn && g.lesson == nil && view.Alive.Has(view.Asked) {
+		g.say(g.present().Since()...)
+	}
+	g.say(g.n.Question(view)...)
+	if canNag(view.Ask) && g.asking[view.Asked] == askAlways {
+		g.sayKey("bang-term.ask-less")
+	}
 }
 
-// confirmRisk reports whether move is safe, or the person wants it although it loses.
-func (g *bangGame) confirmRisk(adviser *host.Adviser, move bang.Move) bool {
-	if g.unwarned || !adviser.Fatal(move) {
-		return true
+func (g *bangGame) movePrompt() string {
+	move, suggested := g.suggestion()
+	name := lang.Parts{"Name": g.n.Name(g.typist)}
+	switch {
+	case g.now.Shared() && suggested:
+		return g.lang.Say("bang-term.named-move-or-roll", name)
+	case g.now.Shared():
+		return g.lang.Say("bang-term.named-move", name)
+	case suggested:
+		return g.n.AskMove(g.view(), move)
 	}
-	g.say(g.paint(red, g.n.Warning(g.view(), move)))
-	return g.confirm(g.p.Say("bang-term.play-anyway"))
+	return g.lang.Say("bang-term.your-move")
+}
+
+// moveFrom reads a legal move that the person really wants, or else says what is wrong.
+func (g *bangGame) moveFrom(words []string) (move bang.Move, ok bool) {
+	if len(words) == 0 {
+		if move, ok = g.suggestion(); !ok {
+			g.sayKey("bang-term.type-a-move")
+		}
+		return move, ok
+	}
+	move, fault := g.read().move(words)
+	if fault == "" {
+		fault = g.refusal(move)
+	}
+	if fault != "" {
+		g.say(fault)
+		return move, false
+	}
+	return move, g.confirmIfFatal(move)
+}
+
+func (g *bangGame) refusal(move bang.Move) string {
+	if g.lesson != nil && errors.Is(g.local.Check(move), host.ErrOffScript) {
+		return g.n.Lesson(g.lesson.Beat()).Wrong
+	}
+	return g.n.Refusal(g.view(), move, g.now.Check(move))
 }

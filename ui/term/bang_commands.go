@@ -1,178 +1,165 @@
 package term
 
 import (
-	"cmp"
-	"slices"
+	"errors"
 
 	"saloon/game/bang"
-	"saloon/game/bang/roles"
+	"saloon/game/bang/ai"
+	"saloon/game/bang/match"
 	"saloon/internal/lang"
 	"saloon/ui/internal/text/bangtext"
 )
 
-// obey carries out a command that is open at every prompt, and is false for any other word.
-func (g *bangGame) obey(command string, words []string) bool {
-	view := g.view()
-	is := func(key lang.Key) bool { return g.p.Matches(key, command) }
-	switch {
-	case is("bang-term.word-help"):
-		g.say(g.p.Say("bang-term.commands"))
-	case is("bang-term.word-rules"):
-		g.say(g.n.Rules(&view.Table)...)
-	case is("bang-term.word-table"):
-		g.say(g.n.Table(view)...)
-	case is("bang-term.word-cards"):
-		g.say(g.n.Cards(view)...)
-	case is("bang-term.word-goal"):
-		g.say(g.n.Me(view)...)
-	case is("bang-term.word-log"):
-		turns := bangtext.Turns(g.host.Events())
-		g.narrate(slices.Concat(turns[max(0, len(turns)-view.Alive.Len()-1):]...))
-	case is("bang-term.word-hint"):
-		g.hint(view)
-	case is("bang-term.word-odds"):
-		g.odds(view, words)
-	case is("bang-term.word-roles"):
-		g.suspect(view)
-	case is("bang-term.word-why"):
-		g.explain(view, words)
-	case is("bang-term.word-guess"):
-		g.guess(view, words)
-	case is("bang-term.word-warning"):
-		g.switchWarning(words)
-	case is("bang-term.word-undo"):
-		g.undo()
-	case is("bang-term.word-skip"):
-		if g.skipping = g.host.Out(); !g.skipping {
-			g.say(g.p.Say("bang-term.no-skip"))
-		}
-	case is("bang-term.word-resign"):
-		if g.confirm(g.p.Say("bang-term.give-up")) {
-			g.host.Resign()
-		}
-	case is("bang-term.word-quit"):
-		g.left = true
-	default:
-		return false
-	}
-	return true
+// bangCommand is something that can be typed at every prompt. do is given the words after the first.
+type bangCommand struct {
+	word lang.Key
+	do   func(words []string)
 }
 
-func (g *bangGame) undo() {
-	if g.host.Undo() != nil {
+func (g *bangGame) commands() []bangCommand {
+	view := g.view()
+	return []bangCommand{
+		{"bang-term.word-help", g.help},
+		{"bang-term.word-rules", func([]string) { g.say(g.n.Rules(&view.Table)...) }},
+		{"bang-term.word-table", func([]string) { g.say(g.n.Table(view)...) }},
+		{"bang-term.word-cards", func([]string) { g.say(append(g.n.Cards(view), g.regulars()...)...) }},
+		{"bang-term.word-goal", g.goal},
+		{"bang-term.word-log", g.log},
+		{"bang-term.word-hint", g.hint},
+		{"bang-term.word-odds", g.odds},
+		{"bang-term.word-roles", g.suspect},
+		{"bang-term.word-why", g.clues},
+		{"bang-term.word-guess", g.guess},
+		{"bang-term.word-accuse", func(words []string) { g.claim(ai.Accuses, words) }},
+		{"bang-term.word-vouch", func(words []string) { g.claim(ai.Vouches, words) }},
+		{"bang-term.word-warning", func(words []string) { g.turn("bang-term.warning", &g.unwarned, words) }},
+		{"bang-term.word-suggest", func(words []string) { g.turnForGood("bang-term.suggest", &g.choices.NoSuggestion, words) }},
+		{"bang-term.word-talk", func(words []string) { g.turnForGood("bang-term.talk", &g.choices.NoTalk, words) }},
+		{"bang-term.word-ask", g.chooseWhenToAsk},
+		{"bang-term.word-undo", g.undo},
+		{"bang-term.word-skip", g.skip},
+		{"bang-term.word-resign", g.resign},
+		{"bang-term.word-quit", func([]string) { g.left = true }},
+	}
+}
+
+// obey carries out a command, and is false for any other words. A player who is named like a
+// command is picked by their number.
+func (g *bangGame) obey(words []string) bool {
+	for _, command := range g.commands() {
+		if g.lang.Matches(command.word, words[0]) {
+			command.do(words[1:])
+			g.refresh()
+			return true
+		}
+	}
+	return false
+}
+
+// help lists the commands that work at this table.
+func (g *bangGame) help([]string) {
+	_, coached := g.adviser()
+	for _, part := range []struct {
+		key     lang.Key
+		applies bool
+	}{
+		{"bang-term.help-moves", true},
+		{"bang-term.help-table", true},
+		{"bang-term.help-shared", g.now.Shared()},
+		{"bang-term.help-coach", coached},
+		{"bang-term.help-talk", !g.view().ThreeWay()},
+		{"bang-term.help-ask", g.view().Rules.Has(bang.ModuleCharacters)},
+		{"bang-term.help-local", g.local != nil},
+		{"bang-term.help-remote", g.local == nil},
+	} {
+		if part.applies {
+			g.sayKey(part.key)
+		}
+	}
+}
+
+// log tells the last round again.
+func (g *bangGame) log([]string) {
+	turns := bangtext.Turns(g.now.Events)
+	for _, turn := range turns[max(0, len(turns)-g.view().TurnTakers().Len()-1):] {
+		g.narrate(turn)
+	}
+}
+
+func (g *bangGame) undo([]string) {
+	if g.local == nil || g.local.Undo() != nil {
 		g.say(g.n.NoUndo())
 		return
 	}
-	g.untold = nil
-	g.say(g.p.Say("bang-term.undone"))
+	g.sayKey("bang-term.undone")
 }
 
-func (g *bangGame) hint(view *bang.View) {
-	if g.lesson != nil {
-		g.say(g.n.Lesson(g.lesson.Beat()).Text)
-		return
+func (g *bangGame) skip([]string) {
+	if g.skipping = g.local != nil && g.allOut(); !g.skipping {
+		g.sayKey("bang-term.no-skip")
 	}
-	adviser := g.host.Adviser()
-	advice, ok := adviser.Hint()
+}
+
+func (g *bangGame) resign([]string) {
+	question := lang.Key("bang-term.give-up")
+	if g.now.Shared() {
+		question = "bang-term.give-up-for-all"
+	}
+	if g.local == nil {
+		g.sayKey("bang-term.no-resign")
+	} else if g.confirm(question) {
+		g.local.Resign()
+	}
+}
+
+// claim has the typist accuse a player, or vouch for one.
+func (g *bangGame) claim(stance ai.Stance, words []string) {
+	seat, ok := g.read().seat(g.read().without(words, "bang-term.word-for"))
 	if !ok {
-		g.say(g.p.Say("bang-term.no-hint"))
+		g.say(g.read().whichPlayer())
 		return
 	}
-	g.host.CountHint()
-	g.say(g.n.Hint(view, advice, adviser.Suspicion()))
-}
-
-// odds weighs the dice named, or else the throw that Enter would make.
-func (g *bangGame) odds(view *bang.View, words []string) {
-	if !g.host.PersonsMove() || view.Ask != bang.AskRoll && view.Ask != bang.AskKeep {
-		g.say(g.p.Say("bang-term.no-odds"))
-		return
-	}
-	adviser, set := g.host.Adviser(), view.Throwing
-	if view.Ask == bang.AskKeep {
-		move, _ := adviser.Default()
-		fault := ""
-		if len(words) > 0 {
-			move, fault = g.read().keep(words)
-		}
-		if fault = cmp.Or(fault, g.n.Refusal(view, move, view.Check(move))); fault != "" {
-			g.say(fault)
-			return
-		}
-		if set = move.Dice(); set == 0 {
-			g.say(g.p.Say("bang-term.which-odds"))
-			return
-		}
-	}
-	g.say(g.n.OddsOf(view, set, adviser.Odds(set)))
-}
-
-func (g *bangGame) suspect(view *bang.View) {
-	odds := g.host.Adviser().Suspicion()
-	var lines []string
-	for _, seat := range bangtext.Clockwise(view, view.Alive) {
-		if view.RoleOf(seat) == roles.Secret {
-			lines = append(lines, g.n.Suspect(view, seat, odds[seat], g.host.Pinned(seat)))
-		}
-	}
-	if lines == nil {
-		lines = []string{g.p.Say("bang-term.no-secrets")}
-	}
-	g.say(lines...)
-}
-
-func (g *bangGame) explain(view *bang.View, words []string) {
-	if seat, ok := g.secretSeat(view, words, g.read().whichPlayer()); ok {
-		adviser := g.host.Adviser()
-		g.say(g.n.Suspect(view, seat, adviser.Suspicion()[seat], g.host.Pinned(seat)))
-		g.say(g.n.Evidence(adviser.Evidence(seat))...)
-	}
-}
-
-func (g *bangGame) guess(view *bang.View, words []string) {
-	if len(words) < 2 {
-		g.say(g.p.Say("bang-term.which-guess"))
-		return
-	}
-	last := len(words) - 1
-	role, ok := g.read().role(words[last])
-	if !ok {
-		g.say(g.p.Say("bang-term.which-guess"))
-		return
-	}
-	if seat, ok := g.secretSeat(view, words[:last], g.p.Say("bang-term.which-guess")); ok {
-		g.host.Pin(seat, role)
-		key := lang.Key("bang-term.guessed")
-		if role == roles.Secret {
-			key = "bang-term.guess-removed"
-		}
-		g.say(g.p.Say(key, lang.Parts{"Name": g.n.Name(seat), "Role": g.n.Role(role)}))
-	}
-}
-
-// secretSeat reads a player whose role is still secret, or says why words name none.
-func (g *bangGame) secretSeat(view *bang.View, words []string, usage string) (bang.Seat, bool) {
-	seat, ok := g.read().seat(words)
-	switch {
-	case !ok:
-		g.say(usage)
-	case view.RoleOf(seat) != roles.Secret:
-		g.say(g.p.Say("bang-term.known", lang.Parts{"Name": g.n.Name(seat), "Role": g.n.Role(view.RoleOf(seat))}))
+	switch err := g.table.Claim(ai.Claim{Speaker: g.typist, About: seat, Stance: stance}); {
+	case err == nil:
+		g.refresh()
+		g.tellButNextTurn()
+	case errors.Is(err, ai.ErrOwnSeat):
+		g.sayKey("bang-term.claim-own")
+	case errors.Is(err, ai.ErrRoleShown), errors.Is(err, bang.ErrSeatOut) && g.view().Alive.Has(g.typist):
+		g.sayKey("bang-term.known", lang.Parts{"Name": g.n.Name(seat), "Role": g.n.Role(g.view().RoleOf(seat))})
+	case errors.Is(err, match.ErrTalkedOut):
+		g.sayKey("bang-term.claim-too-many")
 	default:
-		return seat, true
+		g.sayKey("bang-term.claim-not-playing")
 	}
-	return bang.NoSeat, false
 }
 
-func (g *bangGame) switchWarning(words []string) {
+// turn switches something on or off. Its sentences are key-on, key-off and key-which.
+func (g *bangGame) turn(key lang.Key, off *bool, words []string) {
 	switch {
 	case g.read().said(words, "bang-term.word-on"):
-		g.unwarned = false
-		g.say(g.p.Say("bang-term.warning-on"))
+		*off, key = false, key+"-on"
 	case g.read().said(words, "bang-term.word-off"):
-		g.unwarned = true
-		g.say(g.p.Say("bang-term.warning-off"))
+		*off, key = true, key+"-off"
 	default:
-		g.say(g.p.Say("bang-term.which-warning"))
+		key += "-which"
 	}
+	g.sayKey(key)
+}
+
+// turnForGood is turn for a choice that later games keep.
+func (g *bangGame) turnForGood(key lang.Key, off *bool, words []string) {
+	g.turn(key, off, words)
+	g.choices.save(g.store)
+}
+
+func (g *bangGame) chooseWhenToAsk(words []string) {
+	for when, id := range [...]lang.Key{askAlways: "always", askToSaveALife: "life", askNever: "never"} {
+		if g.typist != bang.NoSeat && g.read().said(words, "bang-term.word-"+id) {
+			g.asking[g.typist] = whenToAsk(when)
+			g.sayKey("bang-term.ask-" + id)
+			return
+		}
+	}
+	g.sayKey("bang-term.ask-which")
 }

@@ -19,6 +19,8 @@ type bangReader struct {
 	p    lang.Printer
 	n    bangtext.Narrator
 	view *bang.View
+	// typist is the seat of whoever is typing.
+	typist bang.Seat
 }
 
 // said reports whether words is one word, and that one of key's.
@@ -42,6 +44,9 @@ func (r bangReader) notUnderstood(words []string) string {
 
 // move reads words as an answer to the ask, legal or not, or else says what is wrong.
 func (r bangReader) move(words []string) (move bang.Move, fault string) {
+	if r.said(words, "bang-term.word-chief") && (r.view.Ask == bang.AskKit || r.view.Ask == bang.AskPedro) && r.view.Rules.Has(bang.ModuleChief) {
+		return bang.DiscardChief(), ""
+	}
 	switch r.view.Ask {
 	case bang.AskRoll:
 		if r.said(words, "bang-term.word-roll") {
@@ -54,9 +59,17 @@ func (r bangReader) move(words []string) (move bang.Move, fault string) {
 	case bang.AskBart:
 		return r.yesOrNo(words, bang.TakeArrow())
 	case bang.AskPedro:
-		return r.yesOrNo(words, bang.Discard(r.view.Asked))
-	case bang.AskSid, bang.AskShoot, bang.AskBeer, bang.AskKit:
+		return r.yesOrNo(words, r.view.Legal()[0])
+	case bang.AskMolly:
+		return r.yesOrNo(words, bang.Shield(r.view.Targets().First()))
+	case bang.AskSid, bang.AskShoot, bang.AskBeer, bang.AskKit, bang.AskElena, bang.AskBroken:
 		return r.target(words)
+	case bang.AskDie:
+		return r.die(words)
+	case bang.AskTake:
+		return r.arrow(words)
+	case bang.AskHaunt:
+		return r.haunt(r.without(words, "bang-term.word-haunt"))
 	case bang.Over:
 	}
 	return bang.Move{}, r.notUnderstood(words)
@@ -82,7 +95,7 @@ func (r bangReader) keep(words []string) (move bang.Move, fault string) {
 	case !ok && len(named) == len(words) && !unicode.IsDigit(rune(words[0][0])):
 		return bang.Move{}, r.notUnderstood(words)
 	case !ok:
-		return bang.Move{}, r.p.Say("bang-term.which-dice", lang.Parts{"Last": r.p.Number(dice.Count)})
+		return bang.Move{}, r.p.Say("bang-term.which-dice", lang.Parts{"Last": r.p.Number(r.view.Row().Len())})
 	case r.p.Matches("bang-term.word-keep", words[0]):
 		set = r.view.Rerollable() &^ set
 	}
@@ -99,7 +112,7 @@ func (r bangReader) dice(words []string) (set dice.Set, ok bool) {
 	}
 	for _, digit := range strings.Join(words, "") {
 		die := int(digit - '1')
-		if die < 0 || die >= dice.Count {
+		if die < 0 || die >= r.view.Row().Len() {
 			return 0, false
 		}
 		set |= dice.SetOf(die)
@@ -133,6 +146,40 @@ func (r bangReader) target(words []string) (move bang.Move, fault string) {
 	return r.view.MoveAt(seat), ""
 }
 
+func (r bangReader) die(words []string) (move bang.Move, fault string) {
+	for _, die := range dice.Kinds() {
+		if r.said(words, "bang-term.word-"+lang.Key(die.String())) {
+			return bang.ChooseDie(die), ""
+		}
+	}
+	return bang.Move{}, r.p.Say("bang-term.which-die")
+}
+
+func (r bangReader) arrow(words []string) (move bang.Move, fault string) {
+	switch {
+	case r.said(words, "bang-term.word-plain"):
+		return bang.TakePlain(), ""
+	case r.said(words, "bang-term.word-chief"):
+		return bang.TakeChief(), ""
+	}
+	return bang.Move{}, r.p.Say("bang-term.which-arrow")
+}
+
+// haunt reads a player and the number of a die. Where both dice are alike, the player is enough.
+func (r bangReader) haunt(words []string) (move bang.Move, fault string) {
+	faces := r.view.Row().Faces()
+	if seat, ok := r.seat(words); ok && faces[0] == faces[1] {
+		return bang.Haunt(seat, faces[0]), ""
+	}
+	if last := len(words) - 1; last > 0 {
+		seat, named := r.seat(words[:last])
+		if die, err := strconv.Atoi(words[last]); named && err == nil && die >= 1 && die <= len(faces) {
+			return bang.Haunt(seat, faces[die-1]), ""
+		}
+	}
+	return bang.Move{}, r.p.Say("bang-term.which-haunt")
+}
+
 func (r bangReader) whichPlayer() string {
 	return r.p.Say("bang-term.which-player", lang.Parts{"Last": r.p.Number(r.view.Size())})
 }
@@ -159,21 +206,13 @@ func (r bangReader) seat(words []string) (seat bang.Seat, ok bool) {
 	case whole != 0:
 		return whole.First(), whole.Len() == 1
 	case r.said(words, "bang-term.word-me"):
-		return r.me(), true
+		return r.typist, r.typist != bang.NoSeat
 	}
 	return partly.First(), partly.Len() == 1
 }
 
 func (r bangReader) startsAWord(seat bang.Seat, typed string) bool {
 	return strings.Contains(" "+lang.Fold(r.n.Name(seat)+" "+r.n.Character(seat)), " "+typed)
-}
-
-// me is the seat of whoever is typing: at a shared screen, the one that is asked.
-func (r bangReader) me() bang.Seat {
-	if r.view.Seat == bang.NoSeat {
-		return r.view.Asked
-	}
-	return r.view.Seat
 }
 
 // role reads a role's name, or "none" as [roles.Secret].

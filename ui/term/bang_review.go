@@ -1,23 +1,86 @@
 package term
 
 import (
+	"context"
 	"encoding/json"
 	"io"
 	"math"
 	"slices"
 	"strings"
 
+	"saloon/game/archive"
 	"saloon/game/bang"
 	"saloon/game/bang/coach"
+	"saloon/game/bang/host"
 	"saloon/game/play"
+	"saloon/game/record"
+	"saloon/game/store"
+	"saloon/internal/lang"
 	"saloon/ui/internal/text/bangtext"
 )
 
-// WriteReview writes the coach's report on a game of BANG! in words.
+// WriteReview writes the coach's report on a game of BANG! in English words.
 func WriteReview(out io.Writer, session *bang.Session, report coach.Report) error {
-	view := session.Game().View(report.Seat)
-	_, err := io.WriteString(out, strings.Join(bangtext.Review(&view, report), "\n")+"\n")
+	_, err := io.WriteString(out, reviewText(lang.Printer{}, session, report))
 	return err
+}
+
+// ReviewBang writes the coach's reports on a game of BANG! in the console's language.
+func (c *Console) ReviewBang(session *bang.Session, reports ...coach.Report) {
+	for i, report := range reports {
+		if i > 0 {
+			c.println("")
+		}
+		c.print(reviewText(c.lang, session, report))
+	}
+}
+
+func reviewText(p lang.Printer, session *bang.Session, report coach.Report) string {
+	view := session.Game().View(report.Seat)
+	n := bangtext.In(p).At(&view, bangtext.NamesIn(p, session.Game().Setup()))
+	return strings.Join(n.Review(&view, report), "\n") + "\n"
+}
+
+// BangMistakes reviews the latest finished games of BANG!, at most so many, and lists the player's
+// commonest kinds of mistake. With a name it looks at that person's games, shared ones too.
+func (c *Console) BangMistakes(ctx context.Context, name string, most int) error {
+	games, err := archive.List(ctx, c.store)
+	if err != nil {
+		return err
+	}
+	judge, reports := coach.New(), []coach.Report(nil)
+	for _, game := range games {
+		if len(reports) == most || game.Game != record.Bang || !game.Counts() || game.Fault != nil {
+			continue
+		}
+		saved, err := store.Load(game.Path, bang.OpenSession)
+		if err != nil {
+			return err
+		}
+		if seat := seatOf(saved.Session, name); seat != bang.NoSeat {
+			report, err := judge.Review(ctx, saved.Session, seat)
+			if err != nil {
+				return err
+			}
+			reports = append(reports, report)
+		}
+	}
+	if reports == nil {
+		c.println(c.lang.Say("bang-cli.mistakes-no-games"))
+		return nil
+	}
+	c.println(strings.Join(bangtext.In(c.lang).Habits(coach.Habits(reports...), len(reports)), "\n"))
+	return nil
+}
+
+// seatOf returns the seat of the person with that name or, given none, of this computer's one player.
+func seatOf(session *bang.Session, name string) bang.Seat {
+	if name == "" {
+		return host.NewReplay(session).Seat()
+	}
+	return bang.Seat(slices.IndexFunc(session.Game().Setup().Chairs, func(chair bang.Chair) bool {
+		return chair.Driver == bang.Person && lang.Fold(chair.Name) == lang.Fold(name)
+	}))
 }
 
 // points is a chance, which JSON gives in percentage points.

@@ -2,6 +2,7 @@ package term
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -31,7 +32,7 @@ func typeAtBang(t *testing.T, st *store.Store, input string, game func(*Console)
 // 3 Lucky Duke, 4 the Sheriff, at one life, and 5 Willy the Kid.
 func bangTable(mine characters.ID) bang.Setup {
 	easy := ai.Easy.Driver()
-	return bang.Setup{Turn: 2, Chairs: []bang.Chair{
+	return bang.Setup{Turn: 2, Rules: bang.Needs(mine), Chairs: []bang.Chair{
 		{Role: roles.Sheriff, Character: characters.RoseDoolan, Wounds: 10, Driver: easy},
 		{Role: roles.Outlaw, Character: characters.WillyTheKid, Driver: easy},
 		{Role: roles.Deputy, Character: mine, Wounds: 2, Arrows: 1, Driver: bang.Person},
@@ -79,6 +80,8 @@ func TestBangReadsEveryKindOfMove(t *testing.T) {
 		{characters.SlabTheKiller, aiming, "no", "pass"},
 		{characters.PedroRamirez, aiming, "what;y", "discard 2"},
 		{characters.KitCarlson, "roll G G D D D", "jack;no", "pass"},
+		{characters.ElenaFuente, "roll A G G 1 1", "give lucky", "give 4"},
+		{characters.MollyStark, "roll G G D D D;roll 1 G G D D;stay;shoot 4", "yes", "shield 4"},
 		{characters.BartCassidy, "roll G G D D D;roll 1 G D D D;shoot 2", "yes", "arrow"},
 	} {
 		_, saved := resumeBang(t, bangTable(row.mine), row.moves, row.typed)
@@ -105,6 +108,10 @@ func TestBangCommandsAnswerAndPlayNothing(t *testing.T) {
 		"log":                  "Willy the Kid aims a 1 at Rose Doolan.",
 		"undo":                 "Nothing to undo.",
 		"skip":                 "You can skip to the end once you are out.",
+		"accuse 3":             "“I say Lucky Duke is an Outlaw.”",
+		"vouch for me":         "Name another player.",
+		"vouch 4":              "Rose Doolan's role is no secret: Sheriff.",
+		"talk;ask":             "Say talk on, or talk off.",
 		"resign;;quit;stay":    "Go on later with",
 		"\x1b[2J":              `"\x1b[2j" is not an answer here.`,
 	} {
@@ -114,7 +121,7 @@ func TestBangCommandsAnswerAndPlayNothing(t *testing.T) {
 		assert.Contains(t, out, want)
 		assert.Len(t, saved.Moves(), 3)
 		assert.False(t, saved.Over())
-		assert.Equal(t, strings.Count(typed, "hint"), saved.Hints())
+		assert.Equal(t, 1+strings.Count(typed, "hint"), saved.Hints(), "the move for Enter counts once")
 	}
 }
 
@@ -170,4 +177,84 @@ func TestBangLessonRefusesAWrongMoveWithItsReason(t *testing.T) {
 	}
 	assert.Contains(t, out, "You win!")
 	assert.Empty(t, st.Current(record.Bang))
+}
+
+func TestBangReadsTheMovesOfEveryModule(t *testing.T) {
+	for _, row := range []struct {
+		mine               characters.ID
+		module             bang.Module
+		moves, typed, want string
+	}{
+		{characters.SidKetchum, bang.ModuleDice, "heal 2", "dice;coward", "die coward"},
+		{characters.Plain, bang.ModuleDice, "die coward;roll 1 1 G G R", "2;me", "discard 2"},
+		{characters.JoseDelgado, bang.ModuleDice, "die loudmouth;roll 1 1 G G B 22", "7;56", "reroll 4 5"},
+		{characters.Plain, bang.ModuleChief, "roll A 1 G G B", "yes;chief", "take chief"},
+		{characters.KitCarlson, bang.ModuleChief, "roll A G D D D;take chief", "chief", "discard chief"},
+	} {
+		setup := bangTable(row.mine)
+		setup.Rules, setup.Chairs[0].Arrows = setup.Rules.With(row.module), 1
+		_, saved := resumeBang(t, setup, row.moves, row.typed)
+		step := strings.Count(row.moves, ";") + 1
+		require.Greater(t, len(saved.Moves()), step, row.typed)
+		assert.Equal(t, row.want, saved.Moves()[step].String(), row.typed)
+	}
+}
+
+func TestTheGhostHauntsWithTheDieNamed(t *testing.T) {
+	setup := bangTable(characters.Plain)
+	setup.Rules, setup.Chairs[2].Wounds = bang.RulesOf(bang.ModuleGhost), 7
+	out, saved := resumeBang(t, setup, "roll D D D G G;roll D D D G G;roll D D D G G", "quit")
+	assert.NotContains(t, out, "You are out. Enter to watch", "the Ghost still has turns")
+	require.Equal(t, bang.Seat(2), saved.Game().Table().Ghost())
+
+	setup.Chairs[0].Wounds = 0
+	_, saved = resumeBang(t, setup, strings.Repeat("roll D D D G G;", 5)+"roll B A;stay", "jack;jack 3;jack 2")
+	assert.Equal(t, "haunt 3 A", saved.Moves()[7].String())
+}
+
+func TestMollyIsAskedOnlyAsOftenAsSheWants(t *testing.T) {
+	const question = "Lose it instead?"
+	setup := bangTable(characters.MollyStark)
+	setup.Turn = 1
+	// The Gatling wounds three others, and only the Sheriff is down to the last life.
+	for typed, asked := range map[string]int{"no;no;no": 3, "ask life": 2, "ask never": 1} {
+		out, saved := resumeBang(t, setup, "roll G G 1 D D;stay;shoot 2", typed)
+		assert.Equal(t, asked, strings.Count(out, question), typed)
+		assert.Equal(t, typed != "ask life", saved.Over(), typed)
+	}
+}
+
+func TestWithoutASuggestionAGameIsUnaided(t *testing.T) {
+	st, options := store.Open(t.TempDir()), host.Options{Players: 5, Role: roles.Sheriff, Character: characters.Plain, Seed: 2}
+	play := func(c *Console) error { return c.PlayBang(t.Context(), options) }
+	typeAtBang(t, st, "suggest off\n", play)
+	out := typeAtBang(t, st, "\n\n", play)
+	assert.Contains(t, out, "Your move: Type your move, or help.", "the choice is remembered")
+	saved, err := store.Load(st.Current(record.Bang), bang.OpenSession)
+	require.NoError(t, err)
+	assert.Zero(t, saved.Session.Hints())
+	assert.Empty(t, saved.Session.Note(record.NotePractice))
+
+	assert.Contains(t, typeAtBang(t, st, "\n", play), "this is a practice game")
+	saved, err = store.Load(st.Current(record.Bang), bang.OpenSession)
+	require.NoError(t, err)
+	assert.NotEmpty(t, saved.Session.Note(record.NotePractice))
+}
+
+func TestRegularsTalkUnlessToldNotTo(t *testing.T) {
+	options := host.Options{Players: 6, Level: ai.Easy, Regulars: true, Seed: 4}
+	for first, talks := range map[string]bool{"talk on": true, "talk off": false} {
+		out := typeAtBang(t, store.Open(t.TempDir()), first+strings.Repeat("\n", 2000), func(c *Console) error { return c.PlayBang(t.Context(), options) })
+		assert.Equal(t, talks, strings.Contains(out, ": “"), first)
+	}
+}
+
+func TestBangLeavesNoPlainEnglishInAnotherLanguage(t *testing.T) {
+	options := host.Options{Players: 8, Level: ai.Easy, Regulars: true, Rules: bang.RulesOf(bang.Modules()...), Seed: 3}
+	const commands = "help\nrules\ncards\ntable\ngoal\n\n\nhint\nodds\nroles\nwhy 3\nguess 3 outlaw\naccuse 3\nundo\nskip\nlog\n9\n"
+	out := typeAtBang(t, store.Open(t.TempDir()), commands+strings.Repeat("\n", 3000), func(c *Console) error {
+		return c.In(lang.Pseudo()).PlayBang(t.Context(), options)
+	})
+	assert.Contains(t, out, lang.Pseudo().Say("bang.fact-out"))
+	assert.Empty(t, regexp.MustCompile(`.{0,30}[A-Za-z]{2}.{0,30}`).FindAllString(out, 5))
 }

@@ -148,3 +148,18 @@ func (n Narrator) Habit(habits []coach.Habit, games int) string {
 		n.p.Count("coach-why.habit-times", habits[0].Times, lang.Parts{"Points": n.points(habits[0].Loss)}),
 	)
 }
+
+// Habits is [Narrator.Habit] followed by the next commonest kinds, a line each.
+func (n Narrator) Habits(habits []coach.Habit, games int) []string {
+	const most = 5
+	lines := []string{n.Habit(habits, games)}
+	if len(habits) > 1 {
+		lines = append(lines, n.p.Say("coach-why.other-habits"))
+		for _, habit := range habits[1:min(len(habits), most)] {
+			lines = append(lines, "  "+n.p.Count("coach-why.other-habit", habit.Times, lang.Parts{
+				"Mistake": n.p.Say("coach-why.habit-" + causeIDs[habit.Cause]), "Points": n.points(habit.Loss),
+			}))
+		}
+	}
+	return lines
+}

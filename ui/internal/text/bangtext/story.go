@@ -3,14 +3,18 @@ package bangtext
 import (
 	"saloon/game/bang"
 	"saloon/game/bang/host"
+	"saloon/game/bang/match"
 	"saloon/internal/lang"
+	"saloon/ui/internal/text/regulartext"
 )
 
-// NamesIn returns the names that a set-up gives its players.
-func NamesIn(setup bang.Setup) Names {
+// NamesIn returns the names of a set-up's people and regulars.
+func NamesIn(p lang.Printer, setup bang.Setup) Names {
 	var names Names
-	for seat, chair := range setup.Chairs {
-		names[seat] = chair.Name
+	for seat, occupant := range match.Occupants(setup) {
+		if names[seat] = occupant.Name; occupant.Regular != "" && occupant.Name == "" {
+			names[seat] = regulartext.Name(p, occupant.Regular)
+		}
 	}
 	return names
 }
@@ -21,24 +25,18 @@ func (n Narrator) Story(session *bang.Session) []string {
 	replay, setup := host.NewReplay(session), session.Game().Setup()
 	replay.Reveal(true)
 	view := replay.View()
-	var people, named bang.Seats
-	for seat, chair := range setup.Chairs {
-		if chair.Driver == bang.Person {
-			people = people.With(bang.Seat(seat))
-		}
-		if shortName(chair.Name) != "" {
-			named = named.With(bang.Seat(seat))
+	var named bang.Seats
+	for seat := range replay.People().Each() {
+		if shortName(setup.Chairs[seat].Name) != "" {
+			named = named.With(seat)
 		}
 	}
-	if people.Len() > 1 {
-		view = bang.View{Table: view.Table, Seat: bang.NoSeat}
-	}
-	n = n.At(&view, NamesIn(setup))
+	n = n.At(&view, NamesIn(n.p, setup))
 
 	lines := []string{n.p.Count("bang.story-title", view.Size())}
 	lines = append(lines, n.Modules(view.Rules)...)
-	if people&named != 0 {
-		lines = append(lines, n.p.Say("bang.story-people", lang.Parts{"Names": n.p.And(n.each(people & named))}))
+	if named != 0 {
+		lines = append(lines, n.p.Say("bang.story-people", lang.Parts{"Names": n.p.And(n.each(named))}))
 	}
 	for seat := range view.Seats().Each() {
 		lines = append(lines, n.p.Say("bang.story-seat", lang.Parts{"Number": n.p.Number(int(seat)), "Seat": n.Seat(&view, seat)}))
@@ -48,7 +46,7 @@ func (n Narrator) Story(session *bang.Session) []string {
 		lines = append(append(lines, ""), n.Tell(turn)...)
 	}
 	switch {
-	case replay.Resigned() && people.Len() > 1:
+	case replay.Resigned() && view.Seat == bang.NoSeat:
 		lines = append(lines, "", n.GivenUp())
 	case replay.Resigned():
 		lines = append(lines, "", n.Resigned())
