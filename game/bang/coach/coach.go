@@ -101,11 +101,6 @@ func (c *Coach) Hint(view *bang.View, memory *ai.Memory) Advice {
 	return advice
 }
 
-// Best returns the move that [Coach.Hint] would advise, without the work of finding its reasons.
-func (c *Coach) Best(view *bang.View, memory *ai.Memory) bang.Move {
-	return c.evaluator.Rank(view, memory)[0].Move
-}
-
 // Chance returns the chance that the seat of view wins, by what it knows.
 func (c *Coach) Chance(view *bang.View, memory *ai.Memory) float64 {
 	return c.evaluator.Chance(view, memory)
