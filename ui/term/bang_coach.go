@@ -42,7 +42,10 @@ func (g *bangGame) suggestion() (move bang.Move, ok bool) {
 		return bang.Roll(), true
 	}
 	adviser, ok := g.adviser()
-	if !ok || g.choices.NoSuggestion && g.lesson == nil {
+	switch {
+	case g.lesson != nil:
+		return adviser.Default()
+	case !ok || g.choices.NoSuggestion:
 		return bang.Move{}, false
 	}
 	g.countHelp()

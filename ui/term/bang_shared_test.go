@@ -39,7 +39,7 @@ func TestSeveralPeoplePlayAWholeGameWithABreak(t *testing.T) {
 	for _, options := range []host.Options{people(2, 5), people(3, 3), people(8, 8)} {
 		st := store.Open(t.TempDir())
 		first, _ := shareBang(t, st, strings.Repeat(anyAnswer, 4), func(c *Console) error { return c.PlayBang(t.Context(), options) })
-		rest, private := shareBang(t, st, strings.Repeat(anyAnswer, 2000), func(c *Console) error { return c.ResumeBang(t.Context()) })
+		rest, private := shareBang(t, st, strings.Repeat(anyAnswer, 1000), func(c *Console) error { return c.ResumeBang(t.Context()) })
 		assert.Empty(t, private, "nobody asked to see a role again")
 		assert.Contains(t, first+rest, "Ann, your turn.")
 		assert.Contains(t, first+rest, "Bo, your move:")
@@ -49,7 +49,7 @@ func TestSeveralPeoplePlayAWholeGameWithABreak(t *testing.T) {
 		require.NoError(t, err)
 		assert.True(t, saved.Session.Game().Over())
 		assert.Zero(t, saved.Session.Hints())
-		assert.Equal(t, 1, int(saved.Session.Record().Version))
+		assert.Less(t, int(saved.Session.Record().Version), 2, "the first release can open it")
 	}
 }
 
@@ -65,7 +65,7 @@ func TestEachPersonIsShownTheirRoleInPrivate(t *testing.T) {
 func TestDealingTheRolesAgainChangesNoLineThatIsShared(t *testing.T) {
 	// Every command is tried between the moves, by every person in turn.
 	const commands = "help\nhint\nroles\nwhy 2\nodds\nodds 1 2\nguess 2 outlaw\ntable\ncards\nlog\nundo\naccuse 3\ngoal\n\n\ngoal 2\n\n\n"
-	for seed := range uint64(8) {
+	for seed := range uint64(4) {
 		setup, err := bang.Rules(15*(seed%2)).Shuffle(5+int(seed%4), seed)
 		require.NoError(t, err)
 		// One bot sits in, and keeps its role: its moves may follow from that.

@@ -217,7 +217,7 @@ func TestMollyIsAskedOnlyAsOftenAsSheWants(t *testing.T) {
 	setup := bangTable(characters.MollyStark)
 	setup.Turn = 1
 	// The Gatling wounds three others, and only the Sheriff is down to the last life.
-	for typed, asked := range map[string]int{"no;no;no": 3, "ask life": 2, "ask never": 1} {
+	for typed, asked := range map[string]int{"no;no;no;yes": 3, "ask life": 2, "ask never": 1} {
 		out, saved := resumeBang(t, setup, "roll G G 1 D D;stay;shoot 2", typed)
 		assert.Equal(t, asked, strings.Count(out, question), typed)
 		assert.Equal(t, typed != "ask life", saved.Over(), typed)
@@ -244,7 +244,9 @@ func TestWithoutASuggestionAGameIsUnaided(t *testing.T) {
 func TestRegularsTalkUnlessToldNotTo(t *testing.T) {
 	options := host.Options{Players: 6, Level: ai.Easy, Regulars: true, Seed: 4}
 	for first, talks := range map[string]bool{"talk on": true, "talk off": false} {
-		out := typeAtBang(t, store.Open(t.TempDir()), first+strings.Repeat("\n", 2000), func(c *Console) error { return c.PlayBang(t.Context(), options) })
+		st, play := store.Open(t.TempDir()), func(c *Console) error { return c.PlayBang(t.Context(), options) }
+		typeAtBang(t, st, first, play)
+		out := typeAtBang(t, st, strings.Repeat("\n", 30), play)
 		assert.Equal(t, talks, strings.Contains(out, ": “"), first)
 	}
 }
