@@ -14,6 +14,7 @@ import (
 func newBangCommand(p lang.Printer) *cobra.Command {
 	return newGroup("bang", p.Say("bang-cli.short"),
 		newBangPlayCommand(p),
+		newBangJoinCommand(p),
 		newBangLessonCommand(p),
 		newBangMistakesCommand(p),
 		newBangEngineCommand(p),
@@ -32,6 +33,34 @@ func newBangEngineCommand(p lang.Printer) *cobra.Command {
 			return engine.Serve(charset.NewReader(cmd.InOrStdin()), cmd.OutOrStdout())
 		},
 	}
+}
+
+func newBangJoinCommand(p lang.Printer) *cobra.Command {
+	var name string
+	var watch bool
+	cmd := &cobra.Command{
+		Use:               "join LINK",
+		Short:             p.Say("bang-join.short"),
+		Long:              p.Say("bang-join.long"),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return errors.New(p.Say("bang-join.needs-link"))
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return onConsole(cmd, func(c *term.Console) error {
+				if watch {
+					return c.WatchBang(cmd.Context(), args[0])
+				}
+				return c.JoinBang(cmd.Context(), args[0], name)
+			})
+		},
+	}
+	cmd.Flags().StringVar(&name, "name", "", p.Say("bang-join.flag-name"))
+	cmd.Flags().BoolVar(&watch, "watch", false, p.Say("bang-join.flag-watch"))
+	return cmd
 }
 
 func newBangLessonCommand(p lang.Printer) *cobra.Command {

@@ -13,9 +13,12 @@ import (
 // if a command changed the game or the person left.
 func (g *bangGame) answer(prompt func() string) (words []string, ok bool) {
 	for step := g.now.Step; step == g.now.Step && !g.now.Over() && !g.left; {
-		words = g.readWords(prompt())
-		if len(words) == 0 || !g.obey(words) {
-			return words, !g.left
+		line, ok := g.readLine(prompt())
+		switch words = wordsOf(line); {
+		case !ok:
+			return nil, false
+		case !g.obey(line):
+			return words, true
 		}
 		if _, settled := g.unasked(); g.skipping || settled {
 			return nil, g.skipping
@@ -24,12 +27,20 @@ func (g *bangGame) answer(prompt func() string) (words []string, ok bool) {
 	return nil, false
 }
 
-func (g *bangGame) readWords(prompt string) []string {
-	line, ok := g.ask(prompt + " ")
-	if !ok {
+// readLine is false if the person has left, or if the game has gone on without their answer.
+func (g *bangGame) readLine(prompt string) (line string, ok bool) {
+	if g.visit != nil {
+		return g.visit.answer(prompt + " ")
+	}
+	if line, ok = g.ask(prompt + " "); !ok {
 		g.left = true
 		g.println("")
 	}
+	return line, ok
+}
+
+func (g *bangGame) readWords(prompt string) []string {
+	line, _ := g.readLine(prompt)
 	return wordsOf(line)
 }
 

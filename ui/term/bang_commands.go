@@ -43,9 +43,17 @@ func (g *bangGame) commands() []bangCommand {
 	}
 }
 
-// obey carries out a command, and is false for any other words. A player who is named like a
+// obey carries out a command, and is false for any other line. A player who is named like a
 // command is picked by their number.
-func (g *bangGame) obey(words []string) bool {
+func (g *bangGame) obey(line string) bool {
+	words := wordsOf(line)
+	switch {
+	case len(words) == 0:
+		return false
+	case g.visit != nil && g.visit.obey(line):
+		g.left = g.visit.left
+		return true
+	}
 	for _, command := range g.commands() {
 		if g.lang.Matches(command.word, words[0]) {
 			command.do(words[1:])
@@ -70,7 +78,7 @@ func (g *bangGame) help([]string) {
 		{"bang-term.help-talk", !g.view().ThreeWay()},
 		{"bang-term.help-ask", g.view().Rules.Has(bang.ModuleCharacters)},
 		{"bang-term.help-local", g.local != nil},
-		{"bang-term.help-remote", g.local == nil},
+		{"bang-join.help", g.local == nil},
 	} {
 		if part.applies {
 			g.sayKey(part.key)

@@ -9,6 +9,7 @@ import (
 	"saloon/game/bang/host"
 	"saloon/game/bang/lesson"
 	"saloon/game/bang/match"
+	"saloon/game/play"
 	"saloon/internal/lang"
 	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/text/bangtext"
@@ -16,10 +17,11 @@ import (
 
 // bangGame is one game of BANG! on a console. The table runs the game: this only tells and asks.
 type bangGame struct {
-	*Console
+	speaker
 	table match.Table
-	// local is the same table, or nil if that is on another computer.
+	// local is the same table if it is on this computer. If not, it is part of a visit.
 	local  *host.Local
+	visit  *visit
 	lesson *lesson.Lesson
 
 	// now is the latest snapshot, and n its narrator.
@@ -42,7 +44,7 @@ type bangGame struct {
 }
 
 func newBangGame(c *Console, table match.Table) *bangGame {
-	g := &bangGame{Console: c, table: table, choices: loadBangChoices(c.store)}
+	g := &bangGame{speaker: speaker{c}, table: table, choices: loadBangChoices(c.store)}
 	g.refresh()
 	g.typist = g.now.Mine.First()
 	return g
@@ -84,8 +86,11 @@ func (g *bangGame) advance(ctx context.Context) error {
 		return g.play(move)
 	}
 	switch {
-	case g.now.MyMove():
+	case g.now.MyMove() && !g.forced():
 		return g.askMove()
+	case g.visit != nil:
+		g.visit.awaitOthers()
+		return nil
 	case g.now.CanUndo && !g.pause("bang-term.go-on"):
 		return nil
 	case g.allOut() && !g.skipping && g.turnJustBegan() && !g.pause("bang-term.watch"):
@@ -98,19 +103,32 @@ func (g *bangGame) advance(ctx context.Context) error {
 }
 
 // unasked returns the move to make without a question: the only one there is, or a pass that the
-// player has asked for. A turn's first throw is always the player's own.
+// player has asked for.
 func (g *bangGame) unasked() (move bang.Move, ok bool) {
 	view := g.view()
-	if move, ok := g.now.Forced(); ok {
-		return move, view.Dice != dice.Hand{} || move != bang.Roll()
+	if g.forced() {
+		return view.Legal()[0], g.local != nil // another computer makes such moves itself
 	}
 	return bang.Pass(), g.now.MyMove() && g.asking[view.Asked].skips(&view.Table)
+}
+
+// forced reports whether the player has only one move. A turn's first throw is still theirs to make.
+func (g *bangGame) forced() bool {
+	move, only := g.now.Forced()
+	return only && (move != bang.Roll() || g.view().Dice != dice.Hand{})
 }
 
 // allOut reports whether nobody at this console has a turn any more.
 func (g *bangGame) allOut() bool { return g.view().TurnTakers()&g.now.Mine == 0 }
 
-func (g *bangGame) play(move bang.Move) error { return g.table.Play(g.now.Step, move) }
+func (g *bangGame) play(move bang.Move) error {
+	err := g.table.Play(g.now.Step, move)
+	if errors.Is(err, play.ErrStale) { // a bot stood in while the person was typing
+		g.sayKey("bang-join.too-late")
+		return nil
+	}
+	return err
+}
 
 func (g *bangGame) introduce() {
 	view := g.view()

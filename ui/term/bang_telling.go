@@ -12,17 +12,20 @@ import (
 	"saloon/ui/internal/text/regulartext"
 )
 
-func (g *bangGame) say(lines ...string) {
+// speaker prints whole sentences on a console, folded to its width.
+type speaker struct{ *Console }
+
+func (s speaker) say(lines ...string) {
 	if len(lines) == 0 {
 		return
 	}
-	columns := g.width()
+	columns := s.width()
 	for line := range strings.SplitSeq(strings.Join(lines, "\n"), "\n") {
-		g.println(folded(line, columns))
+		s.println(folded(line, columns))
 	}
 }
 
-func (g *bangGame) sayKey(key lang.Key, parts ...lang.Parts) { g.say(g.lang.Say(key, parts...)) }
+func (s speaker) sayKey(key lang.Key, parts ...lang.Parts) { s.say(s.lang.Say(key, parts...)) }
 
 // tell prints what has happened since the last prompt.
 func (g *bangGame) tell() { g.tellUpTo(len(g.now.Events)) }
