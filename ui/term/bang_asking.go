@@ -92,11 +92,13 @@ func (g *bangGame) putQuestion() {
 	g.typist = view.Asked
 	g.tell()
 	g.explain(g.n.NoveltiesAt(view))
-	if g.now.Shared() {
+	if g.now.Shared() && view.Asked != view.Roller { // a turn has its heading already
 		g.say(g.paint(bold, g.n.WhoseChoice(view)))
 	}
 	if firstOfTurn := g.turnJustBegan() && view.Asked == view.Roller; firstOfTurn && g.lesson == nil && view.Alive.Has(view.Asked) {
-		g.say(g.present().Since()...)
+		if since := g.present().Since(); since != nil {
+			g.sayKey("bang-term.labelled", lang.Parts{"Label": g.present().SinceTitle(), "Text": strings.Join(since, " ")})
+		}
 	}
 	g.say(g.n.Question(view)...)
 	if canNag(view.Ask) && g.asking[view.Asked] == askAlways {

@@ -41,7 +41,7 @@ func TestSeveralPeoplePlayAWholeGameWithABreak(t *testing.T) {
 		first, _ := shareBang(t, st, strings.Repeat(anyAnswer, 4), func(c *Console) error { return c.PlayBang(t.Context(), options) })
 		rest, private := shareBang(t, st, strings.Repeat(anyAnswer, 1000), func(c *Console) error { return c.ResumeBang(t.Context()) })
 		assert.Empty(t, private, "nobody asked to see a role again")
-		assert.Contains(t, first+rest, "Ann, your turn.")
+		assert.Contains(t, first+rest, "Ann, your move (Enter: roll):")
 		assert.Contains(t, first+rest, "Bo, your move:")
 		assert.NotContains(t, first+rest, "(you)")
 

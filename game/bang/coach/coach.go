@@ -91,7 +91,7 @@ func (c *Coach) Hint(view *bang.View, memory *ai.Memory) Advice {
 		return Advice{}
 	}
 	moves := comparisonAt(view, memory)
-	advice := Advice{Best: describe(view, choices[0], moves.prospects), Why: c.explain(moves, memory, choices)}
+	advice := Advice{Best: describe(view, choices[0], moves.prospects), Why: c.explain(moves, memory, choices[0], rivals(&view.Table, choices))}
 	for _, choice := range choices[1:] {
 		if choice.Sensible && !alike(&view.Table, choice.Move, choices[0].Move) {
 			advice.Next, advice.HasNext = describe(view, choice, moves.prospects), true

@@ -77,7 +77,7 @@ const (
 // without the cause, the better move is no longer better.
 type Reason struct {
 	Cause Cause
-	// Instead is the worse move.
+	// Instead is the worse move or, if that is worse in several ways, a move that shares one of them.
 	Instead bang.Move
 	Seat    bang.Seat
 	Face    dice.Face
@@ -110,7 +110,10 @@ type comparison struct {
 func (c *Coach) Why(view *bang.View, memory *ai.Memory, better, worse bang.Move) Reasons {
 	moves := comparisonAt(view, memory)
 	moves.better, moves.worse = better, worse
-	return c.why(moves, memory)
+	if reasons := c.why(moves, memory); reasons[0].Cause != NoOneCause || view.Ask != bang.AskKeep {
+		return reasons
+	}
+	return c.whyFaceByFace(moves, memory)
 }
 
 func comparisonAt(view *bang.View, memory *ai.Memory) comparison {

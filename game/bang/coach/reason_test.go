@@ -102,7 +102,7 @@ func TestMostMistakesHaveAReason(t *testing.T) {
 				}
 				if decision.Why[0].Cause != coach.NoOneCause {
 					explained++
-					assert.Equal(t, decision.Played, decision.Why[0].Instead)
+					assert.NotEqual(t, decision.Best, decision.Why[0].Instead)
 				}
 			}
 		}

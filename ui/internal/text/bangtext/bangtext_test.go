@@ -186,7 +186,7 @@ func TestEverySentenceOfRandomGamesIsWellFormed(t *testing.T) {
 			onlooker := game.View(bang.NoSeat)
 			lines = append(append(lines, narrator(&onlooker).Tell(events)...), narrator(&mine).Coming(&asked, move))
 			lines = append(lines, narrator(&mine).Seat(&mine, asked.Seat), narrator(&asked).Answer(&asked, move)+".")
-			lines = append(lines, narrator(&asked).Question(&asked)[0]+".")
+			lines = append(lines, strings.ReplaceAll(strings.Join(narrator(&asked).Question(&asked), ""), "  ", "")+"Go.")
 			for _, event := range events {
 				for _, novelty := range narrator(&mine).Novelties(event) {
 					lines = append(lines, novelty.Title+": "+novelty.Text)

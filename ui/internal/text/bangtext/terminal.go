@@ -140,6 +140,9 @@ func (n Narrator) standing(view *bang.View) string {
 func (n Narrator) Question(view *bang.View) []string {
 	switch view.Ask {
 	case bang.AskRoll:
+		if view.Rules.Has(bang.ModuleDice) && view.Alive.Has(view.Asked) {
+			return nil // the choice of a die has just told it
+		}
 		return []string{n.standing(view)}
 	case bang.AskKeep:
 		return []string{n.hand(&view.Table), n.Ask(view)}
