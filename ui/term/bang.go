@@ -14,25 +14,29 @@ import (
 // PlayBang plays the game of BANG! that options.Seed deals, to its end or to the end of the input.
 // If a saved game has that seed already, this one is for practice.
 func (c *Console) PlayBang(ctx context.Context, options host.Options) error {
-	return c.dealBang(ctx, options, c.store.MarkRepeat)
+	local, err := host.Deal(options)
+	if err != nil {
+		return err
+	}
+	if local.MarkRepeat(c.store) {
+		speaker{c}.sayKey("bang-term.seed-played")
+	}
+	return c.startBang(ctx, local)
 }
 
 // DealBang is [Console.PlayBang] with a new seed in place of options.Seed.
 func (c *Console) DealBang(ctx context.Context, options host.Options) error {
 	options.Seed = rand.Uint64()
-	return c.dealBang(ctx, options, func(store.Session) bool { return false })
-}
-
-func (c *Console) dealBang(ctx context.Context, options host.Options, markRepeat func(store.Session) bool) error {
 	local, err := host.Deal(options)
 	if err != nil {
 		return err
 	}
+	return c.startBang(ctx, local)
+}
+
+func (c *Console) startBang(ctx context.Context, local *host.Local) error {
 	g := newLocalBang(c, local)
 	local.OnFirstMove(func(session store.Session) {
-		if markRepeat(session) {
-			g.sayKey("bang-term.seed-played")
-		}
 		c.store.Keep(session)
 		g.saved = true
 	})
