@@ -68,7 +68,7 @@ type busyTable struct {
 }
 
 // play goes on until the server is gone, and first checks that the server has forgotten nothing.
-func (b *busyTable) play(t *testing.T, address string, checked func()) {
+func (b *busyTable) play(t *testing.T, address string, checked func(), moved chan<- bool) {
 	for i := range b.players {
 		b.players[i].Server = address
 	}
@@ -100,6 +100,10 @@ func (b *busyTable) play(t *testing.T, address string, checked func()) {
 			return
 		}
 		b.acknowledged, b.moves = now.Step, b.moves+1
+		select {
+		case moved <- true:
+		default:
+		}
 	}
 }
 
@@ -114,12 +118,18 @@ func TestKillingABusyServerLosesNoAcknowledgedMove(t *testing.T) {
 	draws := rand.New(rand.NewPCG(1, 1))
 	for range *kills + 1 {
 		var playing, checking sync.WaitGroup
+		moved := make(chan bool, 1)
 		for _, table := range tables {
 			checking.Add(1)
-			playing.Go(func() { table.play(t, address, checking.Done) })
+			playing.Go(func() { table.play(t, address, checking.Done, moved) })
 		}
 		checking.Wait()
-		time.Sleep(time.Duration(5+draws.IntN(50)) * time.Millisecond)
+		select {
+		case <-moved:
+		case <-time.After(tabletest.Patience):
+			t.Error("no table moved")
+		}
+		time.Sleep(time.Duration(draws.IntN(50)) * time.Millisecond)
 		kill(server)
 		playing.Wait()
 		require.False(t, t.Failed())
