@@ -176,10 +176,12 @@ func (b *ReplayBar) CreateRenderer() fyne.WidgetRenderer {
 	card := NewCard(Arrange(left.MinSize(), func(size fyne.Size) {
 		start := left.MinSize().Width + GapXS
 		counter.Show()
+		least := shortestSlider
 		if len(b.marks) > 0 && size.Width-right.MinSize().Width-start < roomForMarks {
 			counter.Hide()
+			least += 2 * Target
 		}
-		end := max(size.Width-right.MinSize().Width, start+shortestSlider)
+		end := max(size.Width-right.MinSize().Width, start+least)
 		Place(left, 0, 0, start-GapXS, size.Height)
 		Place(b.slider, start, 0, end-start-GapXS, size.Height)
 		Place(b.marked, start, 0, end-start-GapXS, size.Height)

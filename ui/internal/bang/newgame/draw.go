@@ -15,7 +15,7 @@ import (
 const (
 	widest        = 1152
 	upperHeight   = 212
-	lowerHeight   = 178
+	lowerHeight   = 186
 	footHeight    = 72
 	headingHeight = 26
 	aboutHeight   = 34

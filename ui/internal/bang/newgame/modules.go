@@ -60,7 +60,7 @@ func (m *modules) toggle(module bang.Module) {
 
 func (m *modules) draw(box kit.Rect) {
 	box = box.Enter(m.group)
-	top, say := box.CutTop(headingHeight+2), m.page.env.Lang.Say
+	top, say := box.CutTop(kit.Target+1), m.page.env.Lang.Say
 	top.CutRight(90).Shift(0, -3).Fit(m.help, kit.ButtonLook{Label: say("newgame.modules-help"), Size: kit.Caption})
 	top.Write(m.heading, say("newgame.modules"), headingFont)
 	for i, row := range m.rows {

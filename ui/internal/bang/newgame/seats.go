@@ -67,7 +67,7 @@ func newSeats(page *Page) *seats {
 func (s *seats) draw(box kit.Rect) {
 	box = box.Enter(s.group)
 	say, others := s.page.env.Lang.Say, s.page.others()
-	top := box.CutTop(headingHeight + kit.GapXS)
+	top := box.CutTop(kit.Target + 1)
 	if s.page.actions.Host == nil || s.page.actions.Join == nil {
 		kit.Hide(s.host, s.join)
 	} else {

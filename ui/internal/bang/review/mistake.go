@@ -88,7 +88,7 @@ func (m *mistakePanel) drawPosition(box kit.Rect, p lang.Printer, shown *mistake
 	foot, pile := box.CutBottom(22), shown.table.Pile
 	arrows := kit.Tag{Words: pile.Words, Icon: art.Arrow, Fill: kit.Paper, Ink: kit.Ink}
 	if pile.Chief {
-		chief := kit.Tag{Words: bangtext.In(p).Module(bang.ModuleChief), Icon: present.ChiefPicture, Fill: kit.Paper, Ink: kit.Ink}
+		chief := kit.Tag{Words: p.Say("table-review.with-chief"), Icon: present.ChiefPicture, Fill: kit.Paper, Ink: kit.Ink}
 		foot = foot.Middle(foot.PillWidth(arrows)+foot.PillWidth(chief)+kit.GapS, foot.H)
 		foot.CutRight(foot.PillWidth(chief)+kit.GapXS).Pin(m.chief, chief)
 	} else {
