@@ -67,6 +67,8 @@ func (p *parser) readAll(text string) error {
 			err = p.readVersion(s.text, s.closed)
 		case s.cut && opensLine(s.text):
 			p.record.CutLine = p.line
+		case !s.closed && s.follows && !opensStatement(s.text):
+			err = afterMark.with(s.text, 0)
 		case !s.closed:
 			err = noMark.fault()
 		default:

@@ -170,6 +170,7 @@ func TestAFaultNamesItsLineAndKeepsWhatCameBefore(t *testing.T) {
 		{"2. b\n", "line 5: the line does not end with its closing mark"},
 		{"rubbish", "line 5: the line does not end with its closing mark"},
 		{"note hints 1\n2. b;\n", "line 5: the line does not end with its closing mark"},
+		{"note hints 1; nice\n2. b;\n", `line 5: the line goes on after its closing mark ";", with "nice"`},
 		{header, "line 5: a second record begins here"},
 		{"3. c;\n", `line 5: expected move 2, found "3."`},
 		{"1. a;\n", "line 5: expected move 2"},

@@ -15,6 +15,8 @@ type statement struct {
 	line int
 	// closed says that it has its closing mark, and cut that the file ended in the middle of it.
 	closed, cut bool
+	// follows says that it begins after another statement, on the same line.
+	follows bool
 }
 
 // keywords open every statement but a move.
@@ -31,6 +33,8 @@ type scanner struct {
 	// pieces are the lines so far of a statement that was wrapped, and first is where it began.
 	pieces []piece
 	first  int
+	// lastMark is the line of the latest closing mark.
+	lastMark int
 }
 
 // piece is the part of a statement on one line, and that line's width.
@@ -96,12 +100,14 @@ func (s *scanner) addLine(raw string, number int) {
 			return
 		}
 		s.finish(true)
+		s.lastMark = number
 		line = strings.TrimLeft(rest, "`")
 	}
 }
 
 func (s *scanner) finish(closed bool) {
-	s.statements = append(s.statements, statement{text: dropInvisible(unwrap(s.pieces)), line: s.first, closed: closed})
+	text, follows := dropInvisible(unwrap(s.pieces)), s.first == s.lastMark
+	s.statements = append(s.statements, statement{text: text, line: s.first, closed: closed, follows: follows})
 	s.pieces = s.pieces[:0]
 }
 

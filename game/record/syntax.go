@@ -12,6 +12,7 @@ const (
 	empty        Problem = "empty"
 	noHeader     Problem = "no-header"
 	noMark       Problem = "no-mark"
+	afterMark    Problem = "after-mark"
 	cutSetup     Problem = "cut-setup"
 	noGame       Problem = "no-game"
 	unknownGame  Problem = "unknown-game"
@@ -30,6 +31,7 @@ var problems = map[Problem]string{
 	empty:        "this is not a Saloon record: the file is empty",
 	noHeader:     `this is not a Saloon record: it has no line "saloon record 1;"`,
 	noMark:       `the line does not end with its closing mark ";"`,
+	afterMark:    `the line goes on after its closing mark ";", with FOUND`,
 	cutSetup:     "the record ends before its set-up is complete",
 	noGame:       `expected "game", found FOUND`,
 	unknownGame:  "unknown game FOUND",

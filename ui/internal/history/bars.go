@@ -87,13 +87,13 @@ func (b *bars) grow(progress float32) {
 }
 
 func (b *bars) place(size fyne.Size) {
-	height := min(size.Height/float32(len(b.lines)), ems(5))
+	height := min(size.Height/float32(len(b.lines)), ems(7.5))
 	var side, labels, percents, counts float32
 	for _, line := range b.lines {
 		labels, counts = max(labels, line.label.NaturalWidth()), max(counts, line.count.NaturalWidth())
 		percents = max(percents, line.percent.NaturalWidth())
 		if line.picture.Name() != "" {
-			side = min(height-kit.GapXS, size.Width/10, ems(3.5))
+			side = min(height-kit.GapXS, size.Width/10, ems(4.5))
 		}
 	}
 	labels, counts = min(labels, size.Width*0.36), min(counts, size.Width*0.26)

@@ -58,7 +58,7 @@ func (c *calendar) place(size fyne.Size, head fyne.CanvasObject) {
 		kit.Place(name, float32(i)*width, top, width, line)
 	}
 	top += line + kit.GapXS
-	height := min((size.Height-top)/mostWeeks, 1.4*width)
+	height := min((size.Height-top)/mostWeeks, 1.7*width)
 	for i, cell := range c.cells {
 		kit.Place(cell.content, float32(i%weekDays)*width+1, top+float32(i/weekDays)*height+1, width-2, height-2)
 	}

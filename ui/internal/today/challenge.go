@@ -33,14 +33,14 @@ func newChallengeCard(words todaytext.Words, game record.Kind, key string, play 
 		result:  kit.NewText("", kit.Body).Bold().Fitted(kit.Shrink),
 		play:    kit.NewButton("", play).WithHint(key),
 	}
-	c.banner.CornerRadius = kit.Radius
+	c.banner.CornerRadius, c.picture.CornerRadius = kit.Radius, kit.Radius
 	name := kit.NewTitle(words.Game(game), kit.Lead).Fitted(kit.Shrink)
 	foot := kit.Column(kit.GapS, c.result, c.play)
 	c.content = kit.NewCard(kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		// Every card leaves the same room for its words, so that the three line up.
 		footHeight, nameHeight, aboutHeight := foot.MinSize().Height, name.MinSize().Height, 3*c.result.MinSize().Height
 		top := size.Height - footHeight - nameHeight - aboutHeight - kit.GapXS
-		side := 0.9 * top
+		side := min(0.8*top, 0.7*size.Width)
 		kit.Place(c.banner, 0, 0, size.Width, top)
 		kit.Place(c.picture, (size.Width-side)/2, (top-side)/2, side, side)
 		kit.Place(c.tick, size.Width-kit.Target-kit.GapXS, kit.GapXS, kit.Target, kit.Target)

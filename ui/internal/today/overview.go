@@ -49,12 +49,16 @@ func newOverview(s *Screen) *overview {
 		cards = append(cards, card.content)
 	}
 	head := kit.Beside(kit.GapS, container.NewCenter(o.flame), kit.Column(0, o.streak, o.best))
+	about := kit.NewParagraph(s.words.Say("today.about-calendar"), kit.Caption).Colored(kit.Muted)
 	side := kit.NewCard(kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		top, foot := kit.HeightAt(o.best, size.Width-flameSide-kit.GapS)+o.streak.MinSize().Height, o.share.MinSize().Height
 		kit.Place(head, 0, 0, size.Width, top)
-		kit.Place(o.calendar.content, 0, top+kit.GapL, size.Width, size.Height-top-foot-kit.GapL-kit.GapM)
+		words := kit.HeightAt(about, size.Width)
+		bottom := size.Height - foot - words - kit.GapM
+		kit.Place(o.calendar.content, 0, top+kit.GapL, size.Width, bottom-top-kit.GapL-kit.GapS)
+		kit.Place(about, 0, bottom, size.Width, words)
 		kit.Place(o.share, 0, size.Height-foot, size.Width, foot)
-	}, head, o.calendar.content, o.share))
+	}, head, o.calendar.content, about, o.share))
 	page := kit.Arrange(fyne.Size{}, func(size fyne.Size) { o.place(size, side) }, o.title, o.puzzles.content, o.rated.content, side)
 	page.Objects = append(page.Objects, cards...)
 	o.content = page

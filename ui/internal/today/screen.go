@@ -105,6 +105,7 @@ func (s *Screen) show() {
 
 // turnTo shows another day, but none that has yet to come.
 func (s *Screen) turnTo(day daily.Day) {
+	s.today = daily.DayOf(s.env.Scheduler.Now())
 	s.day = min(day, s.today)
 	s.show()
 }

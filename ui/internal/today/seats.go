@@ -23,7 +23,7 @@ type seatList struct {
 func newSeatList() *seatList {
 	l := &seatList{rows: kit.Several(bang.MaxSeats, newSeatRow)}
 	l.content = kit.Arrange(fyne.Size{}, func(size fyne.Size) {
-		height := min(size.Height/float32(max(1, l.players)), 84)
+		height := min(size.Height/float32(max(1, l.players)), 96)
 		for i, row := range l.rows {
 			kit.Place(row.content, 0, float32(i)*height, size.Width, height-kit.Stroke)
 		}
@@ -75,7 +75,7 @@ func newSeatRow() *seatRow {
 		life:    newCounter("tokens/heart"), arrows: newCounter("tokens/arrow"),
 	}
 	for i, face := range shots {
-		r.reach[i] = newDie(kit.Stroke)
+		r.reach[i] = newDie(0)
 		showFace(r.reach[i], face)
 	}
 	r.content = kit.Arrange(fyne.Size{}, r.place, r.ground, r.portrait, r.role, r.name, r.ability,

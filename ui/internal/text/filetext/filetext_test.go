@@ -32,6 +32,7 @@ func TestEveryFaultOfARecordIsSaidInThePlayersLanguage(t *testing.T) {
 		start + "set a 1; set a 1;":        `line 3: "a" is set twice`,
 		start + "set ? 1;":                 `line 3: "?" is not a key`,
 		start + "set rival ogre;\nmoves;":  "line 3: ",
+		setup + "resign; x\n":              "line 7: the line goes on after",
 		setup + "1. x\n":                   "line 7: the line does not end",
 		setup + `note a "b;`:               "line 7: the text in quotes",
 		setup + "undo 1;":                  `line 7: cannot undo "1"; moves so far: 0`,

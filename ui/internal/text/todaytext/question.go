@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
@@ -94,5 +93,6 @@ func (q *Question) Judge(answer puzzles.Answer) (verdict, why string) {
 		verdict, worse = q.words.Say("today.right"), q.Puzzle.Answers[1]
 	}
 	reasons := coach.New().Among(ai.Hard).Why(&q.View, &q.memory, best.Move, worse.Move)
-	return verdict, strings.TrimSpace(q.words.Say("today.best-move", lang.Parts{"Move": q.Label(best)}) + " " + q.Narrator.Reasons(&q.View, reasons))
+	figures := q.words.Say("today.better-chance", lang.Parts{"Best": q.words.Percent(best.Chance), "Other": q.words.Percent(worse.Chance)})
+	return verdict, q.words.Say("today.best-move", lang.Parts{"Move": q.Label(best)}) + " " + cmp.Or(q.Narrator.Reasons(&q.View, reasons), figures)
 }
