@@ -28,7 +28,7 @@ func newControls(s *Screen) *controls {
 		pause:     kit.NewButton(w.Say("cazador-window.pause"), s.togglePause).WithHint(kit.KeyLabel(w.Printer, fyne.KeyEscape)),
 		odds:      kit.NewSettingSwitch(w.Say("cazador-window.odds"), oddsSetting, s.env.Settings),
 		clearings: kit.NewSettingSwitch(w.Say("cazador-window.log-clearings"), clearingsSetting, s.env.Settings),
-		box:       newCommandBox(s.submit),
+		box:       newCommandBox(s.submit, s.Rune),
 	}
 	restart := func(label string) *kit.Button { return kit.NewButton(label, s.restart).WithHint(string(restartKey)) }
 	c.hunting = kit.Column(kit.GapXS,
@@ -60,10 +60,13 @@ func (c *controls) show(h *hunt) {
 }
 
 // A commandBox is the box for typing. It leaves the hunt's shortcuts working while it has the focus.
-type commandBox struct{ kit.Entry }
+type commandBox struct {
+	kit.Entry
+	shortcut func(sign rune)
+}
 
-func newCommandBox(submit func(line string)) *commandBox {
-	b := &commandBox{}
+func newCommandBox(submit func(line string), shortcut func(sign rune)) *commandBox {
+	b := &commandBox{shortcut: shortcut}
 	b.OnSubmitted, b.Wrapping = submit, fyne.TextWrap(fyne.TextTruncateClip)
 	b.ExtendBaseWidget(b)
 	return b
@@ -83,4 +86,14 @@ func (b *commandBox) TypedKey(event *fyne.KeyEvent) {
 	default:
 		b.Entry.Entry.TypedKey(event)
 	}
+}
+
+// TypedRune implements [fyne.Focusable]. No line starts with a sign, so there it is a shortcut.
+func (b *commandBox) TypedRune(r rune) {
+	if b.Text == "" && (r == hintSign || r == oddsSign || r == predatorSign || r == preySign) {
+		kit.Unfocus(b)
+		b.shortcut(r)
+		return
+	}
+	b.Entry.TypedRune(r)
 }

@@ -76,6 +76,17 @@ func TestTypingACommandIsSafeWhereverTheFocusIs(t *testing.T) {
 	assert.Zero(t, p.board().marks)
 }
 
+func TestTheShortcutsWorkAfterATypedStep(t *testing.T) {
+	p := hunting(t, 9, true, 3)
+	p.enter("5,5")
+	p.askHint()
+	p.Key(fyne.KeyReturn)
+	assert.Equal(t, play.Step(2), p.session().Step())
+	p.enter("left")
+	p.Key(fyne.KeyF2)
+	assert.Zero(t, p.session().Step())
+}
+
 func TestAMiddleClickSweepsAndMarksCountAndDimTheClue(t *testing.T) {
 	p := hunting(t, 9, true, 1)
 	hint := p.untilAClueNeedsMarks()

@@ -128,7 +128,7 @@ func (t *tile) uncover(progress float32) {
 func (t *tile) openGround() color.Color {
 	switch l := t.look; {
 	case l.spot.Animal != cazador.NoAnimal && !l.spot.Open:
-		return kit.Mix(groundOf(l.spot.Animal), closedGround[0], 0.4)
+		return kit.Darken(groundOf(l.spot.Animal), 0.2)
 	case l.spot.Animal != cazador.NoAnimal:
 		return groundOf(l.spot.Animal)
 	case !l.spot.Open:

@@ -63,7 +63,7 @@ func (s *Screen) newRung(rival dragons.Rival, climbed archive.Ladder, play func(
 		kit.Place(about, side+kit.GapM, 0, size.Width-side-buttonWidth-kit.GapL, size.Height)
 		kit.Place(button, size.Width-buttonWidth, size.Height/2-18, buttonWidth, 36)
 	}, portrait, badge, about, button))
-	switch rung.Padding = kit.GapXS; {
+	switch rung.Padding = kit.GapS; {
 	case climbed.Beaten(rival):
 		badge.SetName("tokens/check")
 	case climbed.Open(rival):

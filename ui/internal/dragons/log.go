@@ -92,16 +92,14 @@ func (r *logRow) show(words dragonstext.Words, number int, match dragons.Match) 
 // CreateRenderer implements [fyne.Widget].
 func (r *logRow) CreateRenderer() fyne.WidgetRenderer {
 	const emblem, numberWidth, resultWidth = 20, 24, 44
-	versus := kit.NewText("–", kit.Caption).Colored(kit.Muted).Centered()
 	return kit.LaidOut(r, widget.NewSimpleRenderer(kit.Arrange(fyne.NewSize(0, 28), func(size fyne.Size) {
 		kit.Place(r.number, 0, 0, numberWidth, size.Height)
 		kit.Place(r.result, size.Width-resultWidth-kit.GapS, 0, resultWidth, size.Height)
 		column := min(120, (size.Width-numberWidth-resultWidth)/2)
-		kit.Place(versus, numberWidth+column-kit.GapM, 0, kit.GapM, size.Height)
 		for side := range r.names {
 			x := numberWidth + float32(side)*column
 			kit.Place(r.emblems[side], x, (size.Height-emblem)/2, emblem, emblem)
-			kit.Place(r.names[side], x+emblem+2, 0, column-emblem-kit.GapM, size.Height)
+			kit.Place(r.names[side], x+emblem+2, 0, column-emblem-kit.GapXS, size.Height)
 		}
-	}, r.number, r.emblems[0], r.names[0], versus, r.emblems[1], r.names[1], r.result)))
+	}, r.number, r.emblems[0], r.names[0], r.emblems[1], r.names[1], r.result)))
 }

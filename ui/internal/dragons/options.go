@@ -2,6 +2,7 @@ package dragons
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
 	"saloon/game/dragons"
@@ -68,7 +69,7 @@ func newOptions(env kit.Env, words dragonstext.Words, do actions) *options {
 	}
 	o.set(choice{opponentSetting.Get(env.Settings), format})
 	rules := kit.NewButton(words.Say("dragons-window.rules"), func() { env.ShowHelp("dragons") })
-	o.buttons = kit.Columns(kit.GapXS, rules, o.resign, o.forget)
+	o.buttons = container.NewGridWithRows(1, rules, o.resign, o.forget)
 	o.root = kit.NewCard(kit.Column(kit.GapXS, o.opponent, o.format, o.rivals, o.about, layout.NewSpacer(), o.buttons))
 	return o
 }
@@ -96,7 +97,7 @@ func (o *options) zoom(f frame) { f.letter(o.about, kit.Body) }
 func (o *options) show(now scene) {
 	who, about := opponent(now.Rival.String()), o.words.AboutRival(now.Rival, now.Remembered)
 	if now.OnLadder() {
-		who = theLadder
+		who, about = theLadder, o.words.Rung(now.Rival)+"\n"+about
 	}
 	o.set(choice{who, now.Format})
 	o.opponent.SetEnabled(!now.replaying)

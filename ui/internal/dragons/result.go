@@ -80,7 +80,7 @@ func closingWords(w dragonstext.Words, now scene) (score, ending, habit string) 
 	case !now.Format.Tournament():
 		return "", w.Match(match).Verdict, ""
 	case now.OnLadder() && now.outcome == dragons.Win && !now.practice:
-		return "", w.Above(now.Rival), w.LadderEnding(now.Rival, now.outcome)
+		return "", w.LadderEnding(now.Rival, now.outcome), w.Above(now.Rival)
 	case now.OnLadder():
 		return "", w.Ending(now.outcome), w.LadderEnding(now.Rival, now.outcome)
 	case now.habit != nil:

@@ -69,8 +69,15 @@ func (p *Position) estimate() *Odds {
 // it they stay in, which makes the proof longer and no less true.
 const trimBudget = 100
 
-// ProvePredator returns the clues that put a predator on a cell which is certain to hold one.
+// ProvePredator returns the clues that put a predator on a cell which is certain to hold one. It
+// names one clue if one is enough.
 func (p *Position) ProvePredator(ctx context.Context, cell grid.Cell) Proof {
+	alone := refutation{Position: *p, ctx: ctx, step: cell, predator: true}
+	for clue := range p.beside(cell.Set()).All() {
+		if alone.holds(clue.Set(), trimBudget) {
+			return Proof{Step: cell, Reason: Contradiction, Support: clue.Set()}
+		}
+	}
 	return p.refute(ctx, cell, true)
 }
 
