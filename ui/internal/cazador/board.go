@@ -30,8 +30,13 @@ type boardState struct {
 	paused bool
 }
 
-// boardActions is what the left, the right and the middle button ask of a square.
-type boardActions struct{ step, mark, sweep func(cazador.Square) }
+// boardActions is what the board asks of the screen.
+type boardActions struct {
+	// These are for the left, the right and the middle button.
+	step, mark, sweep func(cazador.Square)
+	// pointed follows each move of the pointer or the cursor to another square.
+	pointed func()
+}
 
 // A board draws the grid, and turns clicks into squares.
 type board struct {
@@ -114,6 +119,7 @@ func (b *board) lookOf(at cazador.Square, dark bool) look {
 // point puts the keyboard's cursor on a square.
 func (b *board) point(at cazador.Square) {
 	b.cursor = at
+	b.do.pointed()
 	b.redraw()
 }
 
@@ -173,6 +179,7 @@ func (b *board) MouseOut() { b.hoverOver(nowhere) }
 func (b *board) hoverOver(at cazador.Square) {
 	if at != b.hover {
 		b.hover = at
+		b.do.pointed()
 		b.redraw()
 	}
 }

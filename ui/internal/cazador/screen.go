@@ -74,7 +74,7 @@ func New(env kit.Env) *Screen {
 	s := &Screen{env: env, words: text.In(env.Lang)}
 	s.watch = stopwatch{scheduler: env.Scheduler, tick: s.tick}
 	s.lobby, s.controls = newLobby(s), newControls(s)
-	board := newBoard(boardActions{step: s.stepOn, mark: s.mark, sweep: s.sweepAt})
+	board := newBoard(boardActions{step: s.stepOn, mark: s.mark, sweep: s.sweepAt, pointed: s.watch.wake})
 	s.huntPage = newHuntPage(s, board)
 	s.huntPage.page.Hide()
 	s.content = container.NewStack(s.lobby.page, s.huntPage.page)
@@ -299,6 +299,7 @@ func (s *Screen) draw() {
 	case inLobby:
 		return
 	case inHunt:
+		s.watch.wake()
 		now = s.hunt.moment(s.words)
 		now.played = s.watch.elapsed()
 		s.controls.show(s.hunt)

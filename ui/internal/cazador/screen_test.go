@@ -280,6 +280,22 @@ func TestClockRunsOnlyWhileTheHuntIsInView(t *testing.T) {
 	assert.Contains(t, p.restart().Words(), "0:26", "a kill loses no second")
 }
 
+func TestAClockLeftAloneTicksSeldomAndLosesNoTime(t *testing.T) {
+	p := hunting(t, 9, true, 1)
+	p.click(middle)
+	readings := map[string]bool{}
+	for range 63 {
+		p.Clock.Advance(time.Second)
+		readings[p.screen.huntPage.status.clock.Text] = true
+	}
+	assert.Len(t, readings, 10+10)
+	assert.Contains(t, p.Words(), "1:00")
+	p.Key(fyne.KeyLeft)
+	assert.Contains(t, p.Words(), "1:03")
+	p.Clock.Advance(time.Second)
+	assert.Contains(t, p.Words(), "1:04")
+}
+
 func TestClockOfOneHuntIsNotGivenToAnother(t *testing.T) {
 	p := hunting(t, 9, true, 1)
 	p.click(middle)

@@ -6,6 +6,13 @@ import (
 	"saloon/ui/internal/kit"
 )
 
+// Each tick redraws the whole window, which is slow with no graphics card. So once the player has
+// been still for a while, the ticks come further apart.
+const (
+	stillAfter = 10 * time.Second
+	stillTick  = 5 * time.Second
+)
+
 // A stopwatch adds up the time for which it runs, and ticks at each whole second of it.
 type stopwatch struct {
 	scheduler kit.Scheduler
@@ -14,7 +21,9 @@ type stopwatch struct {
 	banked  time.Duration
 	since   time.Time
 	running bool
-	next    kit.Cancel
+	// woken is the reading at which the player last did something.
+	woken time.Duration
+	next  kit.Cancel
 }
 
 func (w *stopwatch) elapsed() time.Duration {
@@ -35,13 +44,30 @@ func (w *stopwatch) run(running bool) {
 		return
 	}
 	w.banked, w.since, w.running = w.elapsed(), w.scheduler.Now(), running
+	w.woken = w.banked
 	if w.next.Stop(); running {
 		w.wait()
 	}
 }
 
+// wake says that the player has done something, and brings a slow watch up to date.
+func (w *stopwatch) wake() {
+	slow := w.still()
+	if w.woken = w.elapsed(); slow && w.running {
+		w.next.Stop()
+		w.wait()
+		w.tick()
+	}
+}
+
+func (w *stopwatch) still() bool { return w.elapsed()-w.woken >= stillAfter }
+
 func (w *stopwatch) wait() {
-	w.next = w.scheduler.After(time.Second-w.elapsed()%time.Second, func() {
+	period := time.Second
+	if w.still() {
+		period = stillTick
+	}
+	w.next = w.scheduler.After(period-w.elapsed()%period, func() {
 		w.wait()
 		w.tick()
 	})
