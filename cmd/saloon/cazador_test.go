@@ -1,6 +1,7 @@
 package main
 
 import (
+	"image"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -42,4 +43,24 @@ func TestHuntIsWonWithRealClicksAndKeysAcrossAKill(t *testing.T) {
 	}
 	assert.Equal(t, cazador.WonUnhurt, cazador.ViewOf(saved()).Outcome)
 	w.Quit()
+}
+
+func TestASlipOfTheMouseOrATypedCommandTakesNoStep(t *testing.T) {
+	d := desk.New(t)
+	w := d.Launch("--game", "cazador", "--seed", "3")
+	w.Resize(1024, 680)
+	w.Still("")
+	w.Click(307, 378) // 5,5
+	w.Until("the step is saved", func() bool { return len(d.Record(record.Cazador).Moves) == 1 })
+	w.Slide(image.Pt(497, 315), image.Pt(432, 315)) // from 8,4 to the bear on 7,4
+	w.Key("Left")
+	w.Type("health")
+	w.Key("Return")
+	w.Type("1,9")
+	w.Key("Return")
+	w.Until("the typed step is saved", func() bool { return len(d.Record(record.Cazador).Moves) > 1 })
+	w.Quit()
+	saved := d.Record(record.Cazador)
+	assert.Equal(t, "step 1,9", saved.Moves[1].Text)
+	assert.Empty(t, saved.Notes.Get(record.NoteHints))
 }

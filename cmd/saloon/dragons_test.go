@@ -2,6 +2,7 @@ package main
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -35,4 +36,17 @@ func TestDragonsTournamentOutlivesAKill(t *testing.T) {
 	window.Until("the tournament is played out", saved(4))
 	window.Quit()
 	assert.Equal(t, []string{"Plant v Water", "Fire v Water", "Fire v Fire", "Fire v Plant"}, played)
+}
+
+func TestAHeldKeySendsOneDragonUnderARussianLayout(t *testing.T) {
+	d := desk.New(t)
+	d.SetLayout("ru")
+	window := d.Launch("--game", "dragons", "--seed", "2")
+	window.Still("")
+	window.Hold("Cyrillic_a", 2*time.Second) // the key that has F on it
+	window.Until("the match is saved", func() bool { return len(d.Record(record.Dragons).Moves) > 0 })
+	window.Quit()
+	moves := d.Record(record.Dragons).Moves
+	assert.Len(t, moves, 1)
+	assert.Equal(t, "Fire v Water", moves[0].Text)
 }

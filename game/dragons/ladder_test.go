@@ -119,3 +119,19 @@ func TestTheMasterTellsWhatItExpectedAndWhy(t *testing.T) {
 	despite, _ := surprised.Expectation()
 	assert.Equal(t, expected, despite, "what it expected cannot depend on what was then sent")
 }
+
+func TestASampleOfFormatTwoOpensWholeAndItsSeedStillGivesIt(t *testing.T) {
+	rec, err := record.ReadFile("testdata/ladder-v2.saloon")
+	require.NoError(t, err)
+	saved, err := OpenSession(rec)
+	require.NoError(t, err)
+	assert.True(t, saved.Game().View().OnLadder())
+	assert.Equal(t, Win, Outcome(saved))
+	again, err := New(saved.Game().setup)
+	require.NoError(t, err)
+	for _, match := range saved.Moves() {
+		fought, _, err := again.Play(Send(match.Player))
+		require.NoError(t, err)
+		assert.Equal(t, match, fought)
+	}
+}
