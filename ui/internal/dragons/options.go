@@ -97,7 +97,7 @@ func (o *options) zoom(f frame) { f.letter(o.about, kit.Body) }
 func (o *options) show(now scene) {
 	who, about := opponent(now.Rival.String()), o.words.AboutRival(now.Rival, now.Remembered)
 	if now.OnLadder() {
-		who, about = theLadder, o.words.Rung(now.Rival)+"\n"+about
+		who = theLadder
 	}
 	o.set(choice{who, now.Format})
 	o.opponent.SetEnabled(!now.replaying)
