@@ -30,7 +30,7 @@ func withModules(t *testing.T, rules bang.Rules, arrange func([]bang.Chair), mov
 
 func (p *player) readTips() (titles []string) {
 	for p.find("Got it") != nil {
-		titles = append(titles, p.scene().Note.Title)
+		titles = append(titles, p.scene().Tip.Title)
 		p.click("Got it")
 		p.wait()
 	}

@@ -18,10 +18,12 @@ import (
 	"saloon/game/bang/host"
 	"saloon/game/bang/regulars"
 	"saloon/game/bang/roles"
+	"saloon/game/record"
 	"saloon/internal/lang"
 	"saloon/ui/internal/bang/options"
 	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
+	"saloon/ui/internal/kit/kittest"
 	"saloon/ui/internal/text/regulartext"
 )
 
@@ -164,6 +166,36 @@ func TestOneClickAccusesOrVouchesAndKeepsTheMarkedDice(t *testing.T) {
 
 	p.make(bang.Stay())
 	assert.Nil(t, p.find("accuse 4"), "a click on a lit seat is always a shot")
+}
+
+func TestAnAccusationInABotsTurnIsHeard(t *testing.T) {
+	p := set(t, kit.Normal, nil, "roll D D G G B, stay")
+	p.click("seat 0")
+	p.Clock.Until(func() bool { return p.scene().Airborne != 0 })
+	p.click("accuse 2")
+	p.Clock.Until(func() bool { return p.shown().Seats[0].Says != "" })
+	assert.Equal(t, bang.Seat(1), p.scene().View.Roller)
+	p.wait()
+	assert.Equal(t, p.now().View, p.scene().View)
+	assert.Equal(t, p.screen.table.Presenter().Log(0), p.screen.table.Log.Lines())
+}
+
+func TestARatedGameHasNoHelp(t *testing.T) {
+	session, err := bang.NewSession(fiveStrangers(nil))
+	require.NoError(t, err)
+	session.SetNote(record.NoteRated, "yes")
+	world := kittest.New(t)
+	require.NoError(t, world.Env.Store.Keep(session).Wait())
+	options.RoleOdds.Set(world.Env.Settings, true)
+	p := sitDownIn(t, world, kit.Launch{Speed: kit.Instant})
+	p.begin()
+	p.playOut(1, func() {
+		require.Zero(t, p.scene().Help)
+		require.Zero(t, p.scene().Choice)
+		require.Empty(t, p.scene().Buttons.Side)
+		p.Key(fyne.KeyH, fyne.KeyU)
+	})
+	assert.Zero(t, p.saved().Hints())
 }
 
 func TestTheEndTellsTheGameAndScoresTheGuesses(t *testing.T) {

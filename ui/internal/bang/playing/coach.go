@@ -6,6 +6,7 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
 	"saloon/game/bang/host"
+	"saloon/game/play"
 	"saloon/ui/internal/bang/options"
 	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
@@ -83,6 +84,8 @@ func (g *Game) hint() {
 	switch {
 	case g.IsLesson() && g.phase == asking:
 		g.propose(present.ChoiceOf(g.choice.suggested))
+	case g.now.Over():
+		g.refuse(bang.Move{}, play.ErrOver)
 	case !g.hasCoach():
 		g.complain(g.Env.Lang.Say("table-window.no-coach"))
 	case !g.wants(options.Hints):

@@ -53,11 +53,7 @@ func (g *Game) SetPlayAgain(playAgain func()) {
 
 // Refresh follows a change that did not come by a move: to the options, or to what a [Remote] can give.
 func (g *Game) Refresh() {
-	switch {
-	case !g.entered:
-	case g.animator.Busy():
-		g.draw()
-	default:
+	if g.entered {
 		g.update()
 	}
 }

@@ -63,6 +63,10 @@ func (g *Game) draw() {
 		if g.phase == asking || g.phase == weighing {
 			g.drawQuestion(s)
 		}
+		if s.Tip = (table.Note{}); g.phase == explaining {
+			tip := g.tips.queue[0]
+			s.Tip = table.Note{Title: tip.Title, Text: tip.Text, Picture: tip.Picture}
+		}
 		if g.now.Offline {
 			s.Prompt, s.Refused = g.Env.Lang.Say("table-window.offline"), true
 		}
@@ -86,9 +90,6 @@ func (g *Game) note(s *table.Scene) table.Note {
 		if story := shown.Result().Story; len(story) > 0 {
 			return table.Note{Title: say("table-window.story"), Text: strings.Join(story, "\n"), Picture: present.TrophyPicture}
 		}
-	case g.phase == explaining:
-		tip := g.tips.queue[0]
-		return table.Note{Title: tip.Title, Text: tip.Text, Picture: tip.Picture}
 	case g.choice.advice != nil:
 		return table.Note{Title: say("table-window.hint"), Text: shown.Words().Hint(&g.now.View, *g.choice.advice, g.choice.odds)}
 	case g.watching(&s.View) && g.local != nil && !g.now.Shared():

@@ -37,8 +37,11 @@ func (p Presenter) Result() *Result {
 		if r.Won = winners.Has(view.Seat) || view.Seat == bang.NoSeat && winners != 0; r.Won {
 			r.Picture = TrophyPicture
 		}
-		if winners != 0 {
-			r.Badge = RolePicture(view.Players[winners.First()].Role)
+		for seat := range winners.Each() {
+			// A Renegade who won as the Ghost does not stand for the side.
+			if role := view.Players[seat].Role; r.Badge == "" && role.Side() == view.Outcome.Side {
+				r.Badge = RolePicture(role)
+			}
 		}
 	}
 	r.Story = slices.DeleteFunc([]string{p.lastBlow(), p.mostDamage(), p.bestBluff(), p.guessesScored()},

@@ -130,24 +130,29 @@ func (d *dealCard) drawPeople(box *kit.Rect, f *frame) {
 			kit.Hide(button)
 			continue
 		}
-		look := kit.ButtonLook{Label: shortName(f.Seats[seat].Name), Key: strconv.Itoa(place + 1), Size: kit.Body - 1, Style: kit.Primary}
+		columns := (people.Len() + rows - 1) / rows
+		cell := grid.Row(place/columns, rows, 0).Inset(0, 2).Column(place%columns, columns, kit.GapXS)
+		look := kit.ButtonLook{Label: shortName(cell, f.Seats[seat].Name), Key: strconv.Itoa(place + 1), Size: kit.Body - 1, Style: kit.Primary}
 		if f.scene.Deal.Seen.Has(bang.Seat(seat)) {
 			look.Style = kit.Plain
 		}
-		columns := (people.Len() + rows - 1) / rows
-		grid.Row(place/columns, rows, 0).Inset(0, 2).Column(place%columns, columns, kit.GapXS).Fit(button, look)
+		cell.Fit(button, look)
 		place++
 	}
 }
 
-// shortName cuts a name to what a small button can show.
-func shortName(name string) string {
-	const most = 10
-	letters := uniseg.NewGraphemes(name)
-	for count := 0; letters.Next(); count++ {
-		if start, _ := letters.Positions(); count == most {
-			return strings.TrimSpace(name[:start]) + "…"
-		}
+// shortName cuts a name to what a small button can show beside its key.
+func shortName(button kit.Rect, name string) string {
+	const keyAndPadding = 42
+	fits := func(words string) bool {
+		return button.Width(words, kit.BoldFont(kit.Caption-1, nil)) <= button.W-keyAndPadding
 	}
-	return name
+	if fits(name) {
+		return name
+	}
+	short := ""
+	for letters := uniseg.NewGraphemes(name); letters.Next() && (short == "" || fits(short+letters.Str()+"…")); {
+		short += letters.Str()
+	}
+	return strings.TrimSpace(short) + "…"
 }

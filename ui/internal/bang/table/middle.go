@@ -33,6 +33,7 @@ type middle struct {
 	prompt     *kit.Label
 	result     *result
 	deal       *dealCard
+	tip        *note
 	main, side buttonRow
 }
 
@@ -43,8 +44,8 @@ type chip struct {
 }
 
 func newMiddle(input Input, tips *tooltip, guides guides) *middle {
-	m := &middle{supply: newSupply(), alert: kit.NewShape(), prompt: kit.NewLabel(), result: newResult(), deal: newDealCard(input)}
-	m.turn = kit.Group(m.supply.group, m.alert, m.prompt)
+	m := &middle{supply: newSupply(), alert: kit.NewShape(), prompt: kit.NewLabel(), result: newResult(), deal: newDealCard(input), tip: newNote()}
+	m.turn = kit.Group(m.supply.group, m.alert, m.prompt, m.tip.group)
 	for i := range mostChips {
 		c := chip{kit.NewPill(), tips.area(fmt.Sprint("chip ", i), guides.dice)}
 		m.chips = append(m.chips, c)
@@ -61,7 +62,7 @@ func newMiddle(input Input, tips *tooltip, guides guides) *middle {
 func (m *middle) draw(whole kit.Rect, f *frame) {
 	whole = whole.Enter(m.group)
 	box, buttons := whole.Inset(kit.GapXS, 2), f.scene.Buttons
-	if f.scene.Deal.Open {
+	if f.scene.Deal.Open || f.scene.Tip != (Note{}) { // either takes the second row's room
 		buttons.Side = nil
 	} else {
 		box.CutBottom(kit.GapXS + sideHeight)
@@ -135,6 +136,13 @@ func (m *middle) drawChips(row kit.Rect, shown []present.Chip) {
 }
 
 func (m *middle) drawPrompt(box kit.Rect, f *frame) {
+	if tip := f.scene.Tip; tip != (Note{}) {
+		kit.Hide(m.alert, m.prompt)
+		box.CutBottom(kit.GapS)
+		m.tip.draw(box.Middle(box.W, min(noteHeight(box, tip, kit.Body), box.H)), tip, kit.Body)
+		return
+	}
+	kit.Hide(m.tip.group)
 	if f.scene.Refused {
 		box = box.Middle(box.W, min(box.H, 56))
 		box.Paint(m.alert, kit.ShapeStyle{Fill: kit.Red, Edge: kit.Ink, Stroke: kit.Stroke, Radius: kit.Radius})

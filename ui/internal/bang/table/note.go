@@ -14,7 +14,7 @@ const noteTitle, notePad = 24, kit.GapS
 
 var notePaper = kit.ShapeStyle{Fill: kit.Mix(kit.Paper, kit.Brass, 0.38), Edge: kit.Ink, Stroke: kit.Stroke, Radius: kit.Radius}
 
-// note is the card beside the table.
+// note draws a [Note].
 type note struct {
 	group         *fyne.Container
 	shadow, paper *canvas.Rectangle

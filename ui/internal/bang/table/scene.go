@@ -28,10 +28,11 @@ type Scene struct {
 	// Airborne is the dice that are tumbling, and so missing from their places.
 	Airborne dice.Set
 
-	Help    Help
-	Note    Note
-	Buttons Buttons
-	Pace    Pace
+	Help Help
+	// Note lies beside the table, and Tip in the middle until it has been read.
+	Note, Tip Note
+	Buttons   Buttons
+	Pace      Pace
 
 	// Sharing is the people who share this screen, if there are several.
 	Sharing bang.Seats
@@ -51,7 +52,7 @@ type Help struct {
 
 func (h Help) showsOdds() bool { return h.Odds != [bang.MaxSeats]ai.Odds{} }
 
-// Note is a card beside the table: a hint, a step of the lesson, or what has happened lately.
+// Note is a card of words: a hint, a step of the lesson, or what has happened lately.
 type Note struct {
 	Title, Text string
 	// Picture is a star if it is "".
