@@ -142,7 +142,7 @@ func TestAPageHasWhatIsExportedWithItsLinksAndExamples(t *testing.T) {
 		"game/internal/mint/mint.go": {Data: []byte("package mint\n")},
 	})
 	require.NoError(t, err)
-	assert.ElementsMatch(t, []string{"README.md", "game-coin.md"}, slices.Collect(maps.Keys(pages)))
+	assert.ElementsMatch(t, []string{"README.md", "game-coin.md", "game-internal-mint.md"}, slices.Collect(maps.Keys(pages)))
 	for _, want := range []string{"[Coin](#Coin)", "func (Coin) Toss() bool\n```", "```go\nshow()\n```", "```\nheads\n```"} {
 		assert.Contains(t, pages["game-coin.md"], want)
 	}

@@ -30,7 +30,7 @@ func newPage(positions *token.FileSet, pkg *doc.Package) *page {
 func linkTo(link *comment.DocLink) (url string) {
 	if link.ImportPath != "" {
 		folder, ours := strings.CutPrefix(link.ImportPath, modulePath+"/")
-		if !ours || !isPublic(folder) {
+		if !ours {
 			return ""
 		}
 		url = pageOf(folder)

@@ -36,33 +36,29 @@ func writeReference() error {
 	return nil
 }
 
-// referencePages returns the text of each page by its file's name: one for each public package, and
-// an index.
+// referencePages returns the text of each page by its file's name: one for each package, and an index.
 func referencePages(root fs.FS) (map[string]string, error) {
 	code, err := readSource(root)
 	if err != nil {
 		return nil, err
 	}
-	pages := map[string]string{}
-	index := generated + "# API reference\n\n" +
-		"One page for each public package. [The design documents](../design/classes.md) also cover the internal ones.\n\n" +
-		"| package | what it is for |\n| --- | --- |\n"
+	pages, rows := map[string]string{}, map[bool]string{}
 	for _, folder := range slices.Sorted(maps.Keys(code.folders)) {
-		if !isPublic(folder) {
-			continue
-		}
 		pkg, err := doc.NewFromFiles(code.positions, code.folders[folder], path.Join(modulePath, folder))
 		if err != nil {
 			return nil, err
 		}
 		pages[pageOf(folder)] = newPage(code.positions, pkg).write()
-		index += fmt.Sprintf("| [%s](%s) | %s |\n", folder, pageOf(folder), pkg.Synopsis(pkg.Doc))
+		rows[isPublic(folder)] += fmt.Sprintf("| [%s](%s) | %s |\n", folder, pageOf(folder), pkg.Synopsis(pkg.Doc))
 	}
-	pages["README.md"] = index
+	const heading = "| package | what it is for |\n| --- | --- |\n"
+	pages["README.md"] = generated + "# API reference\n\nOne page for each package.\n\n" +
+		"## Public packages\n\nA program written against these keeps working in later releases.\n\n" + heading + rows[true] +
+		"\n## Internal packages and programs\n\nThese may change in any release.\n\n" + heading + rows[false]
 	return pages, nil
 }
 
-// isPublic leaves out the internal packages and the programs.
+// isPublic is false for the internal packages and the programs.
 func isPublic(folder string) bool {
 	parts := strings.Split(folder, "/")
 	return slices.Contains([]string{"game", "resources", "ui"}, parts[0]) && !slices.Contains(parts, "internal")

@@ -51,8 +51,8 @@ func walk(root fs.FS, extension string, visit func(name string, text []byte) err
 	})
 }
 
-// isForeign reports whether a folder is hidden, or holds what was built or only feeds a test.
+// isForeign reports whether a folder is hidden, or holds what was built, was installed or only feeds a test.
 func isForeign(folder string) bool {
 	base := path.Base(folder)
-	return folder == "bin" || folder == "dist" || base == "testdata" || base[0] == '.' && folder != "."
+	return folder == "bin" || folder == "dist" || base == "testdata" || base == "node_modules" || base[0] == '.' && folder != "."
 }

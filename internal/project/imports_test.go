@@ -79,19 +79,24 @@ func (g graph) chain(from, banned string, seen map[string]bool) []string {
 func under(name, root string) bool { return name == root || strings.HasPrefix(name, root+"/") }
 
 func TestImportsPointOneWay(t *testing.T) {
-	screens := []string{"saloon/ui/internal/bang", "saloon/ui/internal/cazador", "saloon/ui/internal/dragons", "saloon/ui/internal/history"}
+	screens := []string{"saloon/ui/internal/bang", "saloon/ui/internal/cazador", "saloon/ui/internal/dragons", "saloon/ui/internal/history", "saloon/ui/internal/today"}
 	games := []string{"saloon/game/bang", "saloon/game/cazador", "saloon/game/dragons"}
 	banned := map[string][]string{
-		"saloon/game":             {"saloon/ui", "saloon/cmd", "saloon/resources", fyne, oto},
-		"saloon/game/play":        games,
-		"saloon/game/record":      games,
-		"saloon/game/store":       games,
-		"saloon/resources":        {"saloon/game", "saloon/ui", fyne},
-		"saloon/ui":               {"saloon/cmd", fyne + "/fyne/v2/app"},
-		"saloon/ui/internal/kit":  slices.Concat(games, screens),
-		"saloon/ui/internal/text": {fyne, oto},
-		"saloon/ui/term":          {fyne, oto},
-		"saloon/cmd/saloon-cli":   {fyne, oto, "C"},
+		"saloon/game":                     {"saloon/ui", "saloon/cmd", "saloon/resources", "saloon/internal/lang", "net/http", fyne, oto},
+		"saloon/game/play":                games,
+		"saloon/game/record":              games,
+		"saloon/game/store":               games,
+		"saloon/resources":                {"saloon/game", "saloon/ui", fyne},
+		"saloon/ui":                       {"saloon/cmd", fyne + "/fyne/v2/app"},
+		"saloon/ui/internal/kit":          slices.Concat(games, screens),
+		"saloon/ui/internal/text":         {fyne, oto},
+		"saloon/ui/internal/bang/present": {fyne, oto},
+		"saloon/ui/internal/remote":       {fyne, oto},
+		"saloon/ui/internal/web":          {fyne, oto},
+		"saloon/ui/server":                {fyne, oto, "saloon/game/bang/engine"},
+		"saloon/internal/room":            {"saloon/ui", "net/http"},
+		"saloon/ui/term":                  {fyne, oto},
+		"saloon/cmd/saloon-cli":           {fyne, oto, "C"},
 	}
 	for _, peers := range [][]string{games, screens} {
 		for i, one := range peers {
