@@ -2,15 +2,16 @@ package server
 
 import (
 	"encoding/json"
+	"net/http"
 
 	"saloon/internal/lang"
 	"saloon/internal/room"
 	"saloon/ui/internal/web"
 )
 
-// showPage serves the browser's page. With a code, its front page leads to that table.
-func (s *Server) showPage(code room.Code) {
-	s.page.Store(new(web.NewHandler(s.options.Languages, web.Options{OneTable: code})))
+// newPage returns what serves the browser's page.
+func newPage(options Options) http.Handler {
+	return web.NewHandler(options.Languages, web.Options{OneTable: options.OneTable})
 }
 
 // drawPage returns what the browser's page shows of a table.

@@ -22,7 +22,7 @@ func (s *Server) newRoutes() *http.ServeMux {
 	routes.HandleFunc("GET /api/tables/{code}/record", s.answer(s.record))
 	routes.HandleFunc("/api/", s.answer(func(http.ResponseWriter, *http.Request) error { return room.ErrNoRoute }))
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { writeText(w, "ok\n") })
-	routes.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { (*s.page.Load()).ServeHTTP(w, r) })
+	routes.Handle("/", newPage(s.options))
 	return routes
 }
 

@@ -55,7 +55,6 @@ type Server struct {
 	hall    *room.Hall
 	limits  *limits
 	routes  *http.ServeMux
-	page    atomic.Pointer[http.Handler]
 	visited atomic.Bool
 	// writePatience is how long a client may leave a snapshot unread before it is dropped.
 	writePatience time.Duration
@@ -80,7 +79,6 @@ func Open(options Options) (*Server, error) {
 	s := &Server{options: options, disk: disk, hall: room.OpenHall(disk, options.Log, botNames), limits: newLimits(options.NoRateLimit)}
 	s.hall.Sweep(time.Now())
 	s.routes, s.writePatience = s.newRoutes(), patience
-	s.showPage("")
 	return s, nil
 }
 
@@ -91,7 +89,6 @@ func (s *Server) Host(name string, settings room.Settings, watches bool) (room.C
 	if err != nil {
 		return "", "", err
 	}
-	s.showPage(table.Code())
 	return table.Code(), token, nil
 }
 

@@ -48,7 +48,7 @@ var modulePictures = map[bang.Module]string{
 func bootOf(p lang.Printer, languages lang.Library, options Options) boot {
 	words := bangtext.In(p)
 	b := boot{
-		Language: p.Tag(), Words: map[string]string{}, OneTable: options.OneTable != "", Guide: guide(p), Modules: modules(words),
+		Language: p.Tag(), Words: map[string]string{}, OneTable: options.OneTable, Guide: guide(p), Modules: modules(words),
 		Languages: each(languages.All(), func(p lang.Printer) option { return option{ID: p.Tag(), Name: p.Name()} }),
 		Taunts:    each(room.Taunts(), func(taunt room.Taunt) option { return option{ID: string(taunt), Name: roomtext.Taunt(p, taunt)} }),
 		Levels: each(ai.AllLevels(), func(level ai.Level) option {

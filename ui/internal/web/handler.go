@@ -9,7 +9,6 @@ import (
 	"sync"
 
 	"saloon/internal/lang"
-	"saloon/internal/room"
 	"saloon/resources"
 )
 
@@ -28,8 +27,8 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 
 // Options says how to serve the page.
 type Options struct {
-	// OneTable is the code of the server's only table, to which the front page then leads.
-	OneTable room.Code
+	// OneTable says that the server makes no tables, so the front page only asks for a code.
+	OneTable bool
 }
 
 // NewHandler returns the handler of the front page at /, a table's page at /CODE, and all that they
@@ -37,22 +36,17 @@ type Options struct {
 func NewHandler(languages lang.Library, options Options) http.Handler {
 	mux := http.NewServeMux()
 	pages := &pages{languages: languages, options: options, made: map[lang.Printer]file{}}
-	if options.OneTable == "" {
-		mux.Handle("GET /{$}", pages)
-	} else {
-		mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { redirect(w, r, "./"+string(options.OneTable)) })
-	}
+	mux.Handle("GET /{$}", pages)
 	mux.Handle("GET /{code}", pages)
 	mux.HandleFunc("GET /{code}/{$}", dropSlash)
 	mux.Handle("GET /page/page.js", lazily("text/javascript; charset=utf-8", func() []byte { return script }))
 	mux.Handle("GET /page/page.css", lazily("text/css; charset=utf-8", func() []byte { return styles }))
 	for _, name := range resources.Pictures() {
-		mux.Handle("GET /page/art/"+string(name)+".svg", kept(lazily("image/svg+xml", func() []byte { return resources.Art(name) })))
+		mux.Handle("GET /page/art/"+string(name)+".svg", picture(lazily("image/svg+xml", func() []byte { return resources.Art(name) })))
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", policy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
-		w.Header().Set("Referrer-Policy", "no-referrer")
 		w.Header().Set("Cache-Control", "no-cache")
 		mux.ServeHTTP(w, r)
 	})
@@ -64,21 +58,19 @@ func lazily(kind string, content func() []byte) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) { made().ServeHTTP(w, r) }
 }
 
-// kept lets a browser use its copy for a day without asking, so that no die is ever blank in mid-game.
-func kept(next http.Handler) http.HandlerFunc {
+// picture lets a browser use its copy for a day without asking, so that no die is ever blank in
+// mid-game. A picture loads nothing itself.
+func picture(next http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "max-age=86400")
+		w.Header().Set("Content-Security-Policy", "default-src 'none'")
 		next.ServeHTTP(w, r)
 	}
 }
 
-// dropSlash mends a link that ends in a slash.
+// dropSlash mends a link that ends in a slash. [http.Redirect] would lose a proxy's sub-path.
 func dropSlash(w http.ResponseWriter, r *http.Request) {
-	redirect(w, r, "../"+url.PathEscape(r.PathValue("code")))
-}
-
-// redirect keeps the address relative. [http.Redirect] would lose a proxy's sub-path.
-func redirect(w http.ResponseWriter, r *http.Request, path string) {
+	path := "../" + url.PathEscape(r.PathValue("code"))
 	if r.URL.RawQuery != "" {
 		path += "?" + r.URL.RawQuery
 	}

@@ -13,9 +13,9 @@ import (
 	"saloon/ui/internal/text/roomtext"
 )
 
-// linesSent is how much of the log each snapshot carries: more than a round of eight. The page keeps
+// linesSent is how much of the log each snapshot carries: about a round of eight. The page keeps
 // the lines that it has had before.
-const linesSent = 100
+const linesSent = 80
 
 // line is one line of the log.
 type line struct {

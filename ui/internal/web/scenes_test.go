@@ -55,6 +55,9 @@ func playUntil(t testing.TB, session *bang.Session, seed uint64, wanted moment) 
 			return false
 		}
 		legal := session.Game().Table().Legal()
+		if session.Game().Table().Ask == bang.AskMolly { // or she would shield herself to an early death
+			legal = []bang.Move{bang.Pass()}
+		}
 		_, err := session.Play(session.Step(), legal[draws.IntN(len(legal))])
 		require.NoError(t, err)
 	}
@@ -70,7 +73,7 @@ func stateOf(game match.Snapshot) room.State {
 	state := room.State{
 		Code: "BCDFG", Phase: room.Playing, Step: game.Step, Game: 1, Settings: room.DefaultSettings(),
 		You: room.MemberID(game.View.Seat + 1), Match: &game,
-		Messages: []room.Message{{Number: 1, Kind: room.Taunted, From: 1, Name: people[0], Text: "trust-me", Game: 1}},
+		Messages: []room.Message{{Number: 1, Kind: room.Taunted, From: 1, Name: people[0], Text: "trust-me", Game: 1, After: 1}},
 	}
 	if game.Over() {
 		state.Phase = room.Over

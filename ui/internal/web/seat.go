@@ -42,19 +42,19 @@ type seat struct {
 	RolePicture string `json:"rolePicture"`
 	// Tag is what matters most about the seat just now, and Hit says that this is a wound on its way.
 	Tag string `json:"tag"`
-	Hit bool   `json:"hit"`
-	// Standing says in words what the card shows in pictures. Spoken is the whole card, for a screen reader.
+	Hit bool   `json:"hit,omitempty"`
+	// Standing says in words what the card shows in pictures. Spoken is the rest of it, for a screen reader.
 	Standing string `json:"standing"`
 	Spoken   string `json:"spoken"`
 
-	You    bool `json:"you"`
-	Out    bool `json:"out"`
-	Turn   bool `json:"turn"`
-	Winner bool `json:"winner"`
-	Away   bool `json:"away"`
-	Dimmed bool `json:"dimmed"`
+	You    bool `json:"you,omitempty"`
+	Out    bool `json:"out,omitempty"`
+	Turn   bool `json:"turn,omitempty"`
+	Winner bool `json:"winner,omitempty"`
+	Away   bool `json:"away,omitempty"`
+	Dimmed bool `json:"dimmed,omitempty"`
 	// Claimable says that the viewer may accuse the player, or vouch for them.
-	Claimable bool `json:"claimable"`
+	Claimable bool `json:"claimable,omitempty"`
 	// Moves is what a tap plays: nothing, one move, or one for each die that the Ghost can pick.
 	Moves []string `json:"moves"`
 }
@@ -88,7 +88,7 @@ func (d drawing) seat(s present.Seat) seat {
 		card.Stamp = present.SkullPicture
 	}
 	card.Standing = d.standing(s)
-	card.Spoken = sentences(card.FullName, s.StatusWords, card.RoleWords, card.Standing, s.Hits, s.Reach, s.Mark)
+	card.Spoken = sentences(card.FullName, s.StatusWords, card.RoleWords, s.Hits, s.Reach, s.Mark)
 	return card
 }
 

@@ -121,16 +121,16 @@ export interface Seat {
   roleWords: string;
   rolePicture: string;
   tag: string;
-  hit: boolean;
+  hit?: boolean;
   standing: string;
   spoken: string;
-  you: boolean;
-  out: boolean;
-  turn: boolean;
-  winner: boolean;
-  away: boolean;
-  dimmed: boolean;
-  claimable: boolean;
+  you?: boolean;
+  out?: boolean;
+  turn?: boolean;
+  winner?: boolean;
+  away?: boolean;
+  dimmed?: boolean;
+  claimable?: boolean;
   moves: string[];
 }
 

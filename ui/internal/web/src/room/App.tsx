@@ -3,6 +3,7 @@ import { say } from "../boot";
 import { useStored } from "../device/storage";
 import { Frame } from "../parts/Frame";
 import { Notice } from "../parts/Notice";
+import { Picture } from "../parts/Picture";
 import { Game } from "../table/Game";
 import { OfferChoice } from "../table/Offers";
 import { Front, Welcome } from "./Front";
@@ -22,6 +23,9 @@ export function App() {
   );
 }
 
+// The game needs these pictures anyway, so a guest loads nothing for the welcome alone.
+const POSTER = ["dice/one", "dice/beer", "roles/sheriff", "dice/gatling", "dice/arrow"];
+
 function AtTable({ code }: { code: string }) {
   const { session, snapshot, connection, notice } = useSession(code);
   const [watched, setWatched] = useStored("watching");
@@ -34,7 +38,13 @@ function AtTable({ code }: { code: string }) {
     if (!room.member && watched !== code) {
       return (
         <Welcome>
+          <div class="poster">
+            {POSTER.map((name) => (
+              <Picture key={name} name={name} class="" />
+            ))}
+          </div>
           <h2>{room.title}</h2>
+          <p>{say("about-game")}</p>
           <p>{room.status}</p>
           <JoinForm session={session} />
           <button type="button" class="button" id="watch" onClick={() => setWatched(code)}>

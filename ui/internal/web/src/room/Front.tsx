@@ -8,12 +8,11 @@ import { LanguagePicker } from "../parts/Settings";
 import { NameForm, TextForm } from "./forms";
 import { tokenName } from "./session";
 
-/** A card under the saloon's picture, for the screens that come before a table. */
+/** A card for the screens that come before a table. */
 export function Welcome({ children }: { children: ComponentChildren }) {
   return (
     <main class="room">
       <div class="card welcome">
-        <Picture name="scenes/saloon" class="banner" />
         {children}
         <LanguagePicker />
       </div>
@@ -42,6 +41,7 @@ export function Front({ problem = "" }: { problem?: string }) {
   };
   return (
     <Welcome>
+      <Picture name="scenes/saloon" class="banner" />
       <h2>{say("game")}</h2>
       <p>{say("about-game")}</p>
       <p class="problem" role="alert">

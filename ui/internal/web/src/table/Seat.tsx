@@ -36,7 +36,7 @@ export function SeatCard({ seat, spot, guess, says, onTap }: Props) {
         onClick={onTap}
       >
         <span class="spoken">
-          {seat.spoken} {!seat.role && guess?.about}
+          {seat.spoken} {seat.standing} {!seat.role && guess?.about}
         </span>
         <span class="seat-parts" aria-hidden="true">
           <bdi class="seat-name">{seat.name}</bdi>

@@ -58,7 +58,13 @@ export function Tray({ table, step, marks, onMove, onExplain, children }: Props)
           <DieButton key={i} die={die} throws={table.throws} state={stateOf(die, i)} onTap={() => tap(i)} />
         ))}
       </ul>
-      <p class="prompt" ref={prompt} tabIndex={-1} aria-live={table.asking ? "assertive" : "off"}>
+      <p
+        class="prompt"
+        ref={prompt}
+        tabIndex={-1}
+        onKeyDown={tabToLitSeat}
+        aria-live={table.asking ? "assertive" : "off"}
+      >
         {table.prompt}
       </p>
       <div class="answers">
@@ -116,6 +122,15 @@ function DieButton({ die, throws, state, onTap }: DieProps) {
   );
 }
 
+/** The seats come before the question on the page, but those that are lit are its answers. */
+function tabToLitSeat(event: KeyboardEvent): void {
+  const lit = document.querySelector<HTMLElement>(".seat.target");
+  if (lit && event.key === "Tab" && !event.shiftKey) {
+    event.preventDefault();
+    lit.focus();
+  }
+}
+
 /** Lets the keys from 1 up tap the dice. */
 function useDigitKeys(tap: (die: number) => void): void {
   useEffect(() => {
@@ -135,8 +150,9 @@ function useFocusWhenLost(asking: boolean, step: number) {
   const prompt = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     const focused = document.activeElement;
-    if (asking && (focused === document.body || focused?.matches(":disabled")))
+    if (asking && (focused === document.body || focused?.matches(":disabled, .seat:not(.target)"))) {
       prompt.current?.focus({ preventScroll: true });
+    }
   }, [asking, step]);
   return prompt;
 }
