@@ -23,6 +23,7 @@ type heldKey struct {
 // go on. A held key's repeats may move a cursor or edit the text that it began in, and nothing else.
 func (w *Window) admitKey(stroke native.Keystroke) bool {
 	_, inEntry := w.window.Canvas().Focused().(*kit.Entry)
+	w.keyWasCommand = false
 	switch stroke.Phase {
 	case native.Down:
 		w.held[stroke.Code] = heldKey{letter: stroke.Letter, inEntry: inEntry}
@@ -37,6 +38,9 @@ func (w *Window) admitKey(stroke native.Keystroke) bool {
 	}
 	return true
 }
+
+// admitChar keeps the letter that opened a dialog from being typed into that dialog's text box.
+func (w *Window) admitChar() bool { return !w.keyWasCommand }
 
 // routeKey is where every key arrives that no focused control had a use for. It goes to the top
 // dialog if there is one, and otherwise to the window or the screen in front.
@@ -58,6 +62,7 @@ func (w *Window) routeKey(event *fyne.KeyEvent) {
 		w.toggleFullScreen()
 	case t != nil:
 		t.attention.Key(t.screen, key)
+		w.keyWasCommand = len(w.sheets) > 0
 	}
 }
 

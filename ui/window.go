@@ -46,14 +46,16 @@ type Window struct {
 	systemVariant kit.Variant
 	display       display
 
-	tabs      []*tab
-	current   *tab
-	frame     *frame
-	sheets    []*kit.Sheet
-	held      map[native.ScanCode]heldKey
-	resized   kit.Cancel
-	minimised bool
-	closed    bool
+	tabs    []*tab
+	current *tab
+	frame   *frame
+	sheets  []*kit.Sheet
+	held    map[native.ScanCode]heldKey
+	// keyWasCommand says that the latest key opened a dialog.
+	keyWasCommand bool
+	resized       kit.Cancel
+	minimised     bool
+	closed        bool
 }
 
 // New builds the window over a store, with options that are valid. Running the app shows it.
@@ -115,7 +117,7 @@ func (w *Window) buildWindow() {
 func (w *Window) Show() {
 	w.quitOnSignal()
 	w.window.Show()
-	native.Listen(w.window, native.Listener{Key: w.admitKey, Minimised: w.setMinimised})
+	native.Listen(w.window, native.Listener{Key: w.admitKey, Char: w.admitChar, Minimised: w.setMinimised})
 }
 
 // quitOnSignal silences the scheduler as soon as a signal comes. Fyne quits at one too, but from then

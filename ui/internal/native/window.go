@@ -13,6 +13,8 @@ import (
 type Listener struct {
 	// Key reports whether Fyne should hear of a keystroke, and of the character that it types.
 	Key func(Keystroke) bool
+	// Char reports whether Fyne should hear of a character, now that it has heard of its key.
+	Char func() bool
 	// Minimised hears that the window has been minimised or restored.
 	Minimised func(bool)
 }
@@ -37,7 +39,7 @@ func Listen(window fyne.Window, listener Listener) {
 		}
 	})
 	fyneChar = view.SetCharCallback(func(w *glfw.Window, char rune) {
-		if !dropped {
+		if !dropped && listener.Char() {
 			fyneChar(w, char)
 		}
 	})

@@ -4,10 +4,10 @@ import (
 	"time"
 
 	"saloon/game/bang"
-	"saloon/game/bang/ai"
 	"saloon/game/bang/roles"
 	"saloon/internal/lang"
 	"saloon/internal/room"
+	"saloon/ui/internal/bang/options"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/bangtext"
 )
@@ -51,8 +51,8 @@ func newChoices(p lang.Printer, view *View, actions Actions) *choices {
 	for n := roles.MinPlayers; n <= roles.MaxPlayers; n++ {
 		c.offer(p.Number(n), func() bool { return view.seats() == n }, change(func(s *room.Settings) { s.Players = n }))
 	}
-	c.ask(p.Say("online.bots"), len(ai.AllLevels()))
-	for _, level := range ai.AllLevels() {
+	c.ask(p.Say("online.bots"), 2)
+	for _, level := range options.Levels() {
 		c.offer(words.Level(level), func() bool { return view.Settings.Level == level }, change(func(s *room.Settings) { s.Level = level }))
 	}
 	c.ask(p.Say("online.modules"), 2)

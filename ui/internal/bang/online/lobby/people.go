@@ -1,14 +1,15 @@
 package lobby
 
 import (
+	"image/color"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
+	"github.com/rivo/uniseg"
 
 	"saloon/game/bang"
-	"saloon/game/bang/roles"
 	"saloon/internal/lang"
 	"saloon/internal/room"
 	"saloon/ui/internal/bang/art"
@@ -85,23 +86,23 @@ func (c *people) drawTrouble(box kit.Rect) {
 
 // row is one person, or one empty seat.
 type row struct {
-	lang              lang.Printer
-	person            room.Member
-	group             *fyne.Container
-	plate             *canvas.Rectangle
-	badge, trophy     *kit.Picture
-	name, about, wins *kit.Label
-	handOver, remove  *kit.Button
+	lang                       lang.Printer
+	person                     room.Member
+	group                      *fyne.Container
+	plate, badge               *canvas.Rectangle
+	trophy                     *kit.Picture
+	initial, name, about, wins *kit.Label
+	handOver, remove           *kit.Button
 }
 
 func newRow(p lang.Printer, actions Actions) *row {
 	r := &row{
-		lang: p, plate: kit.NewShape(), badge: kit.NewBlankPicture(), trophy: kit.NewBlankPicture(),
+		lang: p, plate: kit.NewShape(), badge: kit.NewShape(), initial: kit.NewLabel(), trophy: kit.NewBlankPicture(),
 		name: kit.NewLabel(), about: kit.NewLabel(), wins: kit.NewLabel(),
 	}
 	r.handOver = kit.NewButton("", func() { actions.HandOver(r.person) })
 	r.remove = kit.NewButton("", func() { actions.Remove(r.person) }).WithIcon(theme.CancelIcon())
-	r.group = kit.Group(r.plate, r.badge, r.name, r.about, r.trophy, r.wins, r.handOver, r.remove)
+	r.group = kit.Group(r.plate, r.badge, r.initial, r.name, r.about, r.trophy, r.wins, r.handOver, r.remove)
 	return r
 }
 
@@ -109,7 +110,7 @@ func (r *row) drawEmpty(box kit.Rect, words string) {
 	box = box.Enter(r.group)
 	box.Paint(r.plate, kit.ShapeStyle{Edge: kit.Line, Stroke: 1, Radius: kit.Radius})
 	box.Inset(kit.GapM, 0).Write(r.name, words, kit.PlainFont(kit.Body, kit.Muted))
-	kit.Hide(r.badge, r.about, r.trophy, r.wins, r.handOver, r.remove)
+	kit.Hide(r.badge, r.initial, r.about, r.trophy, r.wins, r.handOver, r.remove)
 }
 
 func (r *row) draw(box kit.Rect, person room.Member, v *View) {
@@ -143,6 +144,16 @@ func (r *row) draw(box kit.Rect, person room.Member, v *View) {
 		kit.Hide(r.trophy, r.wins)
 	}
 	r.drawName(box, person, v)
+}
+
+// badgeColors tell people apart at a glance. Paper can be read on each.
+var badgeColors = []color.Color{kit.Red, kit.Deep, kit.Felt, kit.Plum, kit.Leather, kit.Darken(kit.Ember, 0.25), kit.Wood}
+
+func (r *row) drawBadge(box kit.Rect, person room.Member) {
+	fill := badgeColors[uint(person.ID)%uint(len(badgeColors))]
+	box.Paint(r.badge, kit.ShapeStyle{Fill: fill, Edge: kit.Ink, Stroke: kit.Stroke, Radius: kit.Round})
+	initial, _, _, _ := uniseg.FirstGraphemeClusterInString(person.Name, -1)
+	box.Write(r.initial, strings.ToUpper(initial), kit.DisplayFont(kit.TextSize(box.H*0.5), kit.Paper).Centred())
 }
 
 func (r *row) drawName(box kit.Rect, person room.Member, v *View) {

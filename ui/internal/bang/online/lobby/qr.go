@@ -42,8 +42,8 @@ func (q *QR) SetLink(link string) {
 func (q *QR) paint(width, height int) image.Image {
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	draw.Draw(picture, picture.Rect, image.NewUniform(color.White), image.Point{}, draw.Src)
-	code, err := goqr.EncodeText(q.link, goqr.Medium)
-	if err != nil { // too long for any code; the link is written beside it
+	code, err := goqr.EncodeText(q.link, goqr.Low) // a screen has no dirt, and fewer squares are larger
+	if err != nil {                                // too long for any code; the link is written beside it
 		return picture
 	}
 	side, ink := min(width, height)/(code.Size()+2*quietZone), image.NewUniform(kit.Ink)
