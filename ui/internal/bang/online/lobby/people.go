@@ -122,7 +122,7 @@ func (r *row) draw(box kit.Rect, person room.Member, v *View) {
 	box.Paint(r.plate, plate)
 	box = box.Inset(kit.GapS, kit.Stroke)
 	side := min(box.H-kit.Stroke, buttonHeight)
-	box.CutLeft(side).Middle(side, side).Draw(r.badge, present.RolePicture(roles.Secret))
+	r.drawBadge(box.CutLeft(side).Middle(side, side), person)
 	box.CutLeft(kit.GapS)
 
 	if v.Owner && person.ID != v.You {
