@@ -22,8 +22,8 @@ func tabs() []*tab {
 		newTab("bang", "app.tab-bang", "roles/sheriff", bang.New),
 		newTab("cazador", "app.tab-cazador", "animals/jaguar", cazador.New),
 		newTab("dragons", "app.tab-dragons", "dragons/fire", dragons.New),
-		newTab("today", "app.tab-today", "tokens/calendar", today.New),
 		newTab("history", "app.tab-history", "tokens/trophy", history.New),
+		newTab("today", "app.tab-today", "tokens/calendar", today.New),
 	}
 }
 

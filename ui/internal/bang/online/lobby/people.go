@@ -13,7 +13,6 @@ import (
 	"saloon/internal/lang"
 	"saloon/internal/room"
 	"saloon/ui/internal/bang/art"
-	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/kit"
 )
 
