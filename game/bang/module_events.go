@@ -43,7 +43,8 @@ type Shielded struct {
 	Wound       int8
 }
 
-// GhostRose says that Seat, just out, is the Ghost, and which side it now wins with.
+// GhostRose says that Seat, just out, is the Ghost, and which side it now wins with. If the same fall
+// ends the game, it is told only of a Renegade, whose change of side decides who wins.
 type GhostRose struct {
 	Seat Seat
 	Side roles.Side

@@ -90,10 +90,13 @@ func (t *Table) SideOf(seat Seat, role roles.Role) roles.Side {
 func (t *Table) playsWithGhost() bool { return t.Rules.Has(ModuleGhost) && t.size >= GhostPlayers }
 
 // raiseGhost makes the first player out the Ghost. Of several, it is the first clockwise from the roller.
-func (p *Position) raiseGhost(fallen Seats) {
-	if p.playsWithGhost() && p.Ghost() == NoSeat {
-		seat := fallen.from(p.Roller)
-		p.Players[seat].Ghost = true
+func (p *Position) raiseGhost(fallen Seats, cause Cause) {
+	if !p.playsWithGhost() || p.Ghost() != NoSeat {
+		return
+	}
+	seat := fallen.from(p.Roller)
+	p.Players[seat].Ghost = true
+	if p.deal[seat] == roles.Renegade || p.judge(fallen, cause).Reason == Undecided {
 		tell(p, GhostRose{Seat: seat, Side: p.SideOf(seat, p.deal[seat])})
 	}
 }

@@ -90,6 +90,20 @@ func TestIllegalMovesWithModulesSayWhy(t *testing.T) {
 	}
 }
 
+func TestAGhostIsToldOfOnlyWhenItMatters(t *testing.T) {
+	for seats, want := range map[string][]bang.Event{
+		"+ghost S O D *O R1":  {bang.GhostRose{Seat: 4, Side: roles.Outlaws}},
+		"+ghost S1 O D *O R1": {bang.GhostRose{Seat: 4, Side: roles.Outlaws}},
+		"+ghost S1 O D *O R":  {},
+	} {
+		events := bangtest.Play(t, bangtest.Session(t, seats, "roll G G G D D"), "stay")
+		assert.Equal(t, want, slices.DeleteFunc(events, func(event bang.Event) bool {
+			_, rose := event.(bang.GhostRose)
+			return !rose
+		}), seats)
+	}
+}
+
 func TestLifeAtStake(t *testing.T) {
 	for position, want := range map[[2]string]bool{
 		{"+characters S O1 D:molly-stark O R", "roll 1 G G D D, stay, shoot 1"}: true,

@@ -63,7 +63,7 @@ func (p *Position) eliminate(fallen Seats, cause Cause) {
 		tell(p, Eliminated{Seat: seat, Roller: p.Roller, Cause: cause, Role: p.deal[seat]})
 		p.returnAllArrows(seat, ByElimination)
 	}
-	p.raiseGhost(fallen)
+	p.raiseGhost(fallen, cause)
 	for seat := range p.Alive.Each() {
 		if gain := p.Traits(seat).HealsPerFallen; gain > 0 {
 			p.heal(seat, gain*int8(fallen.Len()), ByVulture)
