@@ -49,7 +49,7 @@ func TestSeveralPeoplePlayAWholeGameWithABreak(t *testing.T) {
 		require.NoError(t, err)
 		assert.True(t, saved.Session.Game().Over())
 		assert.Zero(t, saved.Session.Hints())
-		assert.Less(t, int(saved.Session.Record().Version), 2, "the first release can open it")
+		assert.Less(t, saved.Session.Record().Version, 2, "the first release can open it")
 	}
 }
 

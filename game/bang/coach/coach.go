@@ -119,11 +119,11 @@ func describe(view *bang.View, choice ai.Choice, prospects prospects) Option {
 		Wins: choice.Chance >= certain, Loses: choice.Chance == 0,
 		Finish: prospects.best(choice.Move),
 	}
-	switch view.Ask {
-	case bang.AskKeep:
+	if view.Ask == bang.AskKeep {
 		option.Throw = ThrowOdds(&view.Table, choice.Move.Dice())
 		option.AttackCost = int(attackCosts(view.Table)[view.Seat])
-	case bang.AskShoot:
+	}
+	if view.Ask == bang.AskShoot {
 		aimed := view.Aimed
 		aimed[choice.Move.Seat()] += view.Shot().Hits
 		for seat := range view.Alive.Each() {
@@ -131,7 +131,6 @@ func describe(view *bang.View, choice ai.Choice, prospects prospects) Option {
 				option.Kills = option.Kills.With(seat)
 			}
 		}
-	default:
 	}
 	return option
 }

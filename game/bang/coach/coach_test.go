@@ -62,6 +62,7 @@ func count(odds *coach.Odds, events []bang.Event, gatlingNeeds int, share float6
 			if int(e.Row().Symbols()[dice.Gatling]) >= gatlingNeeds {
 				odds.Gatling += share
 			}
+		default:
 		}
 	}
 }

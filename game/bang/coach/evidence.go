@@ -106,7 +106,7 @@ func suggested(likelihood ai.Odds, deck roles.Tally) roles.Role {
 
 func clueOf(at *moment, suggests roles.Role) Clue {
 	table := at.game.Table()
-	clue := Clue{Step: at.game.Step(), By: table.Asked, Deed: Healed, Target: at.move.Seat(), Suggests: suggests}
+	clue := Clue{Step: at.game.Step(), By: table.Asked, Target: at.move.Seat(), Suggests: suggests}
 	switch table.Ask {
 	case bang.AskShoot:
 		clue.Deed = Shot
@@ -119,7 +119,10 @@ func clueOf(at *moment, suggests roles.Role) Clue {
 		clue.Deed = GaveArrow
 	case bang.AskMolly:
 		clue.Deed = Shielded
-	default:
+	case bang.AskSid, bang.AskBeer:
+		clue.Deed = Healed
+	case bang.AskRoll, bang.AskSlab, bang.AskBart, bang.AskPedro, bang.AskDie, bang.AskTake, bang.AskHaunt, bang.Over:
+		// These say nothing about a role.
 	}
 	return clue
 }

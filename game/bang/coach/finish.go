@@ -86,7 +86,8 @@ func hunt(table *bang.Table, target bang.Seat) bang.Move {
 			}
 		}
 		return bang.Pass()
-	default:
-		return yardstick.Answer(table)
+	case bang.AskSid, bang.AskRoll, bang.AskKeep, bang.AskBart, bang.AskPedro, bang.AskKit, bang.Over,
+		bang.AskDie, bang.AskTake, bang.AskElena, bang.AskBroken, bang.AskMolly, bang.AskHaunt:
 	}
+	return yardstick.Answer(table)
 }

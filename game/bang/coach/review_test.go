@@ -61,14 +61,16 @@ func TestReviewRefusals(t *testing.T) {
 func TestLossRanksTheLevels(t *testing.T) {
 	games, c, worse := bottest.Games(12, 200), coach.New(), math.Inf(1)
 	for _, level := range ai.Levels() {
-		var loss, luck float64
+		var loss, luck, luckSquared float64
 		for seed := range games {
 			session := bottest.Play(t, 5, seed, bottest.Everyone(ai.New(level)), ignore)
 			report, err := c.Review(t.Context(), session, bang.Seat(seed%5))
 			require.NoError(t, err)
 			loss, luck = loss+report.Loss/float64(games), luck+report.Luck/float64(games)
+			luckSquared += report.Luck * report.Luck / float64(games)
 		}
-		t.Logf("%s: loss %.1f, luck %+.1f points", level, 100*loss, 100*luck)
+		luckError := math.Sqrt((luckSquared - luck*luck) / float64(games))
+		t.Logf("%s: loss %.1f, luck %+.1f ±%.1f points", level, 100*loss, 100*luck, 100*luckError)
 		assert.Less(t, loss, worse, "%v", level)
 		worse = loss
 	}

@@ -73,12 +73,4 @@ func (n Narrator) Rerolls(table *bang.Table) string {
 	return n.p.Say("bang-dice.final")
 }
 
-// Throw is the word beside a throw's dice in the log.
-func (n Narrator) Throw(e bang.Thrown) string {
-	if throwsAll(e) {
-		return n.p.Say("bang-dice.thrown")
-	}
-	return n.p.Count("bang-dice.kept", e.Cup.Len()-e.Thrown.Len())
-}
-
 func throwsAll(e bang.Thrown) bool { return e.Thrown|e.Haunted == e.Cup.All() }

@@ -47,8 +47,10 @@ func (n Narrator) Event(event bang.Event) string {
 		return n.about(e.Seat, keyOf("bang-log.out-", e.Role)).say()
 	case bang.Ended:
 		return n.ended(e.Outcome, e.Roles)
+	default:
+		return n.moduleEvent(event)
 	}
-	return n.moduleEvent(event)
+	return ""
 }
 
 func (n Narrator) thrown(e bang.Thrown) string {

@@ -64,6 +64,7 @@ func (n Narrator) moduleEvent(event bang.Event) string {
 		return n.about(e.Seat, key).say()
 	case bang.Haunted:
 		return n.between(e.Ghost, e.Target, "bang-saloon.haunts").with(n.hauntedDice(e.Haunting)).say()
+	default:
 	}
 	return ""
 }

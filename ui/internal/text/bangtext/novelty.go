@@ -29,20 +29,20 @@ func (n Narrator) Novelties(event bang.Event) []Novelty {
 		return n.newCharacter(e.Seat)
 	case bang.Shielded:
 		return n.newCharacter(e.Seat)
+	default:
+		return nil
 	}
-	return nil
 }
 
 // NoveltiesAt explains what the player who is asked must know to answer.
 func (n Narrator) NoveltiesAt(view *bang.View) []Novelty {
-	switch view.Ask {
-	case bang.AskDie:
+	if view.Ask == bang.AskDie {
 		return n.newDice(dice.Kinds()...)
-	case bang.AskTake:
-		return n.newChief()
-	default:
-		return nil
 	}
+	if view.Ask == bang.AskTake {
+		return n.newChief()
+	}
+	return nil
 }
 
 func (n Narrator) newDice(kinds ...dice.Die) (all []Novelty) {

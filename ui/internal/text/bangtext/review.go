@@ -75,9 +75,10 @@ func (n Narrator) Situation(decision coach.Decision) string {
 		return n.p.Count(key, int(view.Rerolls), lang.Parts{"Dice": n.Dice(view.Row(), view.Row().All())})
 	case bang.AskShoot:
 		return n.p.Say(key, lang.Parts{"Dice": n.shot(view.Shot())})
-	default:
-		return n.p.Say(key)
+	case bang.AskSid, bang.AskRoll, bang.AskSlab, bang.AskBart, bang.AskPedro, bang.AskBeer, bang.AskKit, bang.Over,
+		bang.AskDie, bang.AskTake, bang.AskElena, bang.AskBroken, bang.AskMolly, bang.AskHaunt:
 	}
+	return n.p.Say(key)
 }
 
 // Mistake sets a choice beside the better one, and says why that was better.

@@ -43,6 +43,7 @@ func (n Narrator) together(events []bang.Event) (line string, told int) {
 		if len(run) > 0 {
 			return n.beers(run[len(run)-1], len(run)), len(run)
 		}
+	default:
 	}
 	return "", 0
 }

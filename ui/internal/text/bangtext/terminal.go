@@ -158,9 +158,9 @@ func (n Narrator) Question(view *bang.View) []string {
 		return append([]string{n.askWith(view, "bang-term.player-or-no")}, n.Numbered(view, view.Targets())...)
 	case bang.AskHaunt:
 		return append([]string{n.hand(&view.Table), n.askWith(view, "bang-term.which-haunt")}, n.Numbered(view, view.Targets())...)
-	default:
-		return append([]string{n.Ask(view)}, n.Numbered(view, view.Targets())...)
+	case bang.AskSid, bang.AskShoot, bang.AskBeer, bang.AskBroken, bang.Over:
 	}
+	return append([]string{n.Ask(view)}, n.Numbered(view, view.Targets())...)
 }
 
 // askWith puts the question, and says how to answer it.
