@@ -102,6 +102,13 @@ func TestTwoTerminalsPlayAWholeGameAtAHostedTable(t *testing.T) {
 		require.Len(t, games, 1)
 		assert.True(t, games[0].Finished())
 	}
+
+	// The answers that are left over play the next deal.
+	require.NoError(t, owner.Start(t.Context()))
+	require.EventuallyWithT(t, func(c *assert.CollectT) {
+		assert.Equal(c, 2, strings.Count(ann.shown(), "saloon-cli review"))
+	}, time.Minute, 10*time.Millisecond)
+	assert.Regexp(t, `At the table: .*Ann \(.*2`, ann.shown(), "the night's score")
 }
 
 func TestATerminalComesBackToItsSeat(t *testing.T) {
