@@ -1,6 +1,10 @@
 package cazador
 
-import "context"
+import (
+	"context"
+
+	"saloon/game/cazador/internal/solver"
+)
 
 // Blame says whether the clues could have spared the hunter an attack.
 type Blame uint8
@@ -44,7 +48,7 @@ func (v *View) Explain(ctx context.Context, at Square) (Bite, error) {
 	switch {
 	case bite.Risk == 1:
 		proof := v.position().ProvePredator(ctx, at.cell())
-		bite.Blame, bite.Clues, bite.Totals = Certain, squaresOf(proof.Support), proof.Reason == Totals
+		bite.Blame, bite.Clues, bite.Totals = Certain, squaresOf(proof.Support), proof.Reason == solver.Totals
 	case better.Safe():
 		bite.Blame, bite.Clues = Needless, better.Clues()
 		bite.Totals = better.Reason == Totals || better.Reason == AllPlaced

@@ -13,12 +13,12 @@ import (
 
 // A board says where the animals are. It never changes once it is made.
 type board struct {
-	animals solver.Sets
-	dens    [grid.Cells]den
+	animals  solver.Sets
+	contents [grid.Cells]content
 }
 
-// A den is what one square hides.
-type den struct {
+// A content is what one square hides.
+type content struct {
 	animal Animal
 	damage uint8
 }
@@ -40,13 +40,13 @@ func fairBoard(setup Setup, first Square) *board {
 func populate(draws *chance.Stream, animals solver.Sets) *board {
 	b, prey, predators := &board{animals: animals}, Prey(), Predators()
 	for cell := range animals[solver.Prey].All() {
-		b.dens[cell].animal = prey[draws.IntN(len(prey))]
+		b.contents[cell].animal = prey[draws.IntN(len(prey))]
 	}
 	for b.damage() < FullHP {
 		for cell := range animals[solver.Predator].All() {
 			animal := predators[draws.IntN(len(predators))]
 			least, most := animal.Damage()
-			b.dens[cell] = den{animal, uint8(least + draws.IntN(most-least+1))}
+			b.contents[cell] = content{animal, uint8(least + draws.IntN(most-least+1))}
 		}
 	}
 	return b
@@ -54,7 +54,7 @@ func populate(draws *chance.Stream, animals solver.Sets) *board {
 
 func (b *board) damage() (total int) {
 	for cell := range b.animals[solver.Predator].All() {
-		total += int(b.dens[cell].damage)
+		total += int(b.contents[cell].damage)
 	}
 	return total
 }
@@ -73,7 +73,7 @@ func (b *board) quiet(size Size) grid.Set { return size.cells().Minus(b.animals.
 func (b *board) String() string {
 	var words []string
 	for cell := range b.animals.Either().All() {
-		d := b.dens[cell]
+		d := b.contents[cell]
 		word := d.animal.String()
 		if least, most := d.animal.Damage(); least != most {
 			word += ":" + strconv.Itoa(int(d.damage))
@@ -86,26 +86,26 @@ func (b *board) String() string {
 func parseBoard(size Size, text string) (*board, error) {
 	b := &board{}
 	for word := range strings.FieldsSeq(strings.ToLower(text)) {
-		if err := b.parseDen(size, word); err != nil {
+		if err := b.parseAnimal(size, word); err != nil {
 			return nil, err
 		}
 	}
 	return b, b.check(size)
 }
 
-func (b *board) parseDen(size Size, word string) error {
+func (b *board) parseAnimal(size Size, word string) error {
 	who, where, _ := strings.Cut(word, "@")
-	id, temper, tempered := strings.Cut(who, ":")
+	id, amount, given := strings.Cut(who, ":")
 	animal := animalNamed(id)
 	if animal == NoAnimal {
 		return fmt.Errorf("%.40q is not an animal", id)
 	}
 	least, most := animal.Damage()
 	damage := least
-	if tempered || least != most {
+	if given || least != most {
 		var err error
-		if damage, err = strconv.Atoi(temper); err != nil || damage < least || damage > most {
-			return fmt.Errorf("a %v does %d to %d damage, not %.40q", animal, least, most, temper)
+		if damage, err = strconv.Atoi(amount); err != nil || damage < least || damage > most {
+			return fmt.Errorf("a %v does %d to %d damage, not %.40q", animal, least, most, amount)
 		}
 	}
 	at, err := parseSquare(where)
@@ -122,7 +122,7 @@ func (b *board) parseDen(size Size, word string) error {
 		kind = solver.Predator
 	}
 	b.animals[kind] = b.animals[kind].With(at.cell())
-	b.dens[at.cell()] = den{animal, uint8(damage)}
+	b.contents[at.cell()] = content{animal, uint8(damage)}
 	return nil
 }
 

@@ -152,7 +152,7 @@ func (g *Game) check(move Move) error {
 func (g *Game) step(at Square) Event {
 	cell := at.cell()
 	g.open = g.open.With(cell)
-	switch d := g.board.dens[cell]; {
+	switch d := g.board.contents[cell]; {
 	case d.animal.IsPrey():
 		return Caught{at, d.animal, g.Score()}
 	case d.animal.IsPredator():

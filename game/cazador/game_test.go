@@ -64,15 +64,15 @@ func TestATenthOfTheSquaresHoldEachKind(t *testing.T) {
 }
 
 func TestEveryAnimalAndEveryTemperIsDealt(t *testing.T) {
-	dens := map[den]bool{}
+	contents := map[content]bool{}
 	for seed := range uint64(300) {
-		for _, d := range classicBoard(MaxSize, seed).dens {
-			dens[d] = true
+		for _, d := range classicBoard(MaxSize, seed).contents {
+			contents[d] = true
 		}
 	}
-	assert.Len(t, dens, 1+7+6+49)
+	assert.Len(t, contents, 1+7+6+49)
 	for animal, damage := range map[Animal]uint8{Jaguar: 30, Zebra: 30, Crocodile: 20, Mammoth: 10, Dartfrog: 5, Yak: 5, Bear: 49, Egret: 0} {
-		assert.True(t, dens[den{animal, damage}], animal)
+		assert.True(t, contents[content{animal, damage}], animal)
 	}
 }
 

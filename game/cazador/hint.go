@@ -12,30 +12,30 @@ import (
 var ErrTangled = solver.ErrTangled
 
 // Reason is the kind of reasoning behind a hint.
-type Reason = solver.Reason
+type Reason solver.Reason
 
 // The reasons for a hint.
 const (
 	// Opening is the first step of a fair hunt, which always opens a clearing.
-	Opening = solver.Opening
+	Opening = Reason(solver.Opening)
 	// Accounted says that Clue counts no predators but those already found and those in Pinned.
-	Accounted = solver.Accounted
+	Accounted = Reason(solver.Accounted)
 	// Cornered says that Clue needs prey in every square where it can still have any.
-	Cornered = solver.Cornered
+	Cornered = Reason(solver.Cornered)
 	// Overlap says that Other puts all the predators that Clue still needs in squares beside both.
-	Overlap = solver.Overlap
+	Overlap = Reason(solver.Overlap)
 	// Overflow says that Clue needs more prey than Other allows in the squares beside both.
-	Overflow = solver.Overflow
+	Overflow = Reason(solver.Overflow)
 	// Contradiction says that with a predator on the step, the Support clues cannot all be right.
-	Contradiction = solver.Contradiction
+	Contradiction = Reason(solver.Contradiction)
 	// AllPlaced says that the Support clues put every predator still hiding in Pinned.
-	AllPlaced = solver.AllPlaced
+	AllPlaced = Reason(solver.AllPlaced)
 	// Totals is a Contradiction that also needs the numbers of prey and predators left.
-	Totals = solver.Totals
+	Totals = Reason(solver.Totals)
 	// Guess says that no square is certain, and the step has the best odds.
-	Guess = solver.Guess
+	Guess = Reason(solver.Guess)
 	// Estimate is a guess in a position too tangled to count, judged by the nearest clues alone.
-	Estimate = solver.Estimate
+	Estimate = Reason(solver.Estimate)
 )
 
 // Hint is a step and the reason for it.
@@ -82,7 +82,7 @@ func (v *View) Hint(ctx context.Context) (Hint, error) {
 		return Hint{}, err
 	}
 	hint := Hint{
-		Step: squareOf(proof.Step), Reason: proof.Reason,
+		Step: squareOf(proof.Step), Reason: Reason(proof.Reason),
 		Support: squaresOf(proof.Support), Pinned: squaresOf(proof.Pinned), Chance: chanceOf(proof.Odds),
 	}
 	switch hint.Reason {

@@ -41,7 +41,7 @@ func TestOddsAddUpToTheAnimalsLeft(t *testing.T) {
 			for at := range MaxSize.Squares() {
 				c := odds.At(at)
 				sum = Chance{sum.Prey + c.Prey, sum.Predator + c.Predator}
-				if g.closed(at) && g.board.dens[at.cell()].animal.IsPredator() {
+				if g.closed(at) && g.board.contents[at.cell()].animal.IsPredator() {
 					require.Positive(t, c.Predator)
 				}
 			}

@@ -59,7 +59,7 @@ func (g *Game) view(reveal bool) *View {
 		shown = v.Size.cells()
 	}
 	for cell := range shown.All() {
-		s := spot{open: g.open.Has(cell), animal: g.board.dens[cell].animal}
+		s := spot{open: g.open.Has(cell), animal: g.board.contents[cell].animal}
 		if s.animal == NoAnimal {
 			clue := g.board.clue(cell)
 			s.prey, s.predators = uint8(clue.Prey), uint8(clue.Predators)

@@ -23,7 +23,7 @@ func lastOf(matches []Match) Match {
 // answers is how a player beats each rival, written from the sentence that tells its habit.
 var answers = map[Rival]plan{
 	// This player foresees what the master expects, which takes a master of their own.
-	Master: func(m []Match) Dragon { return dragonOf((&Game{matches: m}).mind().Guess()).Predator() },
+	Master:   func(m []Match) Dragon { return dragonOf((&Game{matches: m}).mind().Guess()).Predator() },
 	Stubborn: func([]Match) Dragon { return Water },
 	Circler:  func(m []Match) Dragon { return lastOf(m).Rival },
 	Copycat:  func(m []Match) Dragon { return lastOf(m).Player.Predator() },

@@ -59,33 +59,33 @@ type part struct {
 	before tally
 }
 
-// A census is a whole position, counted.
-type census struct {
+// A fullCount is a whole position, counted.
+type fullCount struct {
 	*counter
 	root branch
-	// wild is the closed cells that touch no clue, which share the animals that the rest leave over.
-	wild grid.Set
-	left Count
+	// unclued is the closed cells that touch no clue, which share the animals that the rest leave over.
+	unclued grid.Set
+	left    Count
 }
 
 // count counts the layouts that agree with the facts, apart from the totals.
-func (p *Position) count(ctx context.Context, f Facts, budget int) (*census, error) {
+func (p *Position) count(ctx context.Context, f Facts, budget int) (*fullCount, error) {
 	if !p.settleAll(&f) {
 		return nil, ErrImpossible
 	}
 	c := &counter{Position: p, ctx: ctx, budget: budget, known: map[regionKey]*region{}}
-	wild := f.May.Either().Minus(p.Clues.Grown())
-	f.RuleOut(Prey, wild)
-	f.RuleOut(Predator, wild)
+	unclued := f.May.Either().Minus(p.Clues.Grown())
+	f.RuleOut(Prey, unclued)
+	f.RuleOut(Predator, unclued)
 	c.rankCells(&f)
-	root, possible := c.branch(&Facts{Is: p.Found, May: Sets{p.Closed.Minus(wild)}}, &f)
+	root, possible := c.branch(&Facts{Is: p.Found, May: Sets{p.Closed.Minus(unclued)}}, &f)
 	switch {
 	case c.err != nil:
 		return nil, c.err
 	case !possible:
 		return nil, ErrImpossible
 	}
-	return &census{c, root, wild, p.Total.minus(p.Found.count())}, nil
+	return &fullCount{c, root, unclued, p.Total.minus(p.Found.count())}, nil
 }
 
 // branch counts what remains when settled facts have gone from before to after.

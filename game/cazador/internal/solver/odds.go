@@ -45,11 +45,11 @@ func (p *Position) Prove(ctx context.Context, f *Facts) bool {
 	return !p.Safe(f).Empty()
 }
 
-// meetsTotals reports whether some layout leaves the wild cells a share that they can hold.
-func (c *census) meetsTotals() (met bool) {
+// meetsTotals reports whether some layout leaves the unclued cells a share that they can hold.
+func (c *fullCount) meetsTotals() (met bool) {
 	c.root.layouts.each(func(used Count, _ float64) {
 		rest := c.left.minus(used)
-		met = met || rest[Prey] >= 0 && rest[Predator] >= 0 && rest[Prey]+rest[Predator] <= c.wild.Len()
+		met = met || rest[Prey] >= 0 && rest[Predator] >= 0 && rest[Prey]+rest[Predator] <= c.unclued.Len()
 	})
 	return met
 }
@@ -61,9 +61,9 @@ type weights struct {
 }
 
 // weigh hands each region the count of layouts outside it, from the whole board downwards.
-func (c *census) weigh() *weights {
+func (c *fullCount) weigh() *weights {
 	w := &weights{}
-	outside := c.weighWild(w)
+	outside := c.weighUnclued(w)
 	w.credit(&c.root, &outside)
 	for i := len(c.regions) - 1; i >= 0; i-- {
 		if r := c.regions[i]; !r.outside.empty() {
@@ -75,9 +75,9 @@ func (c *census) weigh() *weights {
 	return w
 }
 
-// weighWild weighs the wild cells, and returns their layouts for each split that the rest may use.
-func (c *census) weighWild(w *weights) tally {
-	layouts, cells := &c.root.layouts, c.wild.Len()
+// weighUnclued weighs the unclued cells, and returns their layouts for each split that the rest may use.
+func (c *fullCount) weighUnclued(w *weights) tally {
+	layouts, cells := &c.root.layouts, c.unclued.Len()
 	outside := newTally(layouts.low, layouts.size)
 	var prey, predators, bare float64
 	layouts.each(func(used Count, ways float64) {
@@ -88,7 +88,7 @@ func (c *census) weighWild(w *weights) tally {
 		predators += ways * scattered * float64(rest[Predator])
 		bare += ways * scattered * float64(cells-rest[Prey]-rest[Predator])
 	})
-	for cell := range c.wild.All() {
+	for cell := range c.unclued.All() {
 		w.holding[Prey][cell], w.holding[Predator][cell], w.bare[cell] = prey, predators, bare
 	}
 	return outside

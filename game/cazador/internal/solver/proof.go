@@ -41,19 +41,19 @@ type prover struct {
 	facts Facts
 	// grounds holds the clues that prove whether each cell holds each kind.
 	grounds [2][grid.Cells]grid.Set
-	// appeal ranks steps that are as simple as each other.
-	appeal func(grid.Cell) int
-	// shunned is the cells that are not to be offered as steps.
-	shunned grid.Set
+	// preference ranks steps that are as simple as each other.
+	preference func(grid.Cell) int
+	// skipped is the cells that are not to be offered as steps.
+	skipped grid.Set
 }
 
-// explain looks for a safe step that single clues prove, and then pairs of them. It offers an idle
+// explain looks for a safe step that single clues prove, and then pairs of them. It offers a useless
 // step only if they prove no other.
 func (p *Position) explain() (Proof, bool) {
 	settled := p.Given()
 	p.settleAll(&settled)
-	for _, shunned := range []grid.Set{p.idle(&settled), {}} {
-		v := &prover{Position: p, facts: p.Given(), appeal: preyAppeal(&settled), shunned: shunned}
+	for _, skipped := range []grid.Set{p.useless(&settled), {}} {
+		v := &prover{Position: p, facts: p.Given(), preference: preferPrey(&settled), skipped: skipped}
 		if proof, found := v.search(); found {
 			return proof, true
 		}
@@ -61,9 +61,9 @@ func (p *Position) explain() (Proof, bool) {
 	return Proof{}, false
 }
 
-// idle returns the cells on which a step would catch nothing and tell nothing: they are known to be
+// useless returns the cells on which a step would catch nothing and tell nothing: they are known to be
 // empty, and no closed cell beside them is in doubt or holds prey.
-func (p *Position) idle(f *Facts) grid.Set {
+func (p *Position) useless(f *Facts) grid.Set {
 	wanted := f.May.Either().Or(f.Is[Prey].And(p.Closed))
 	return p.Safe(f).Minus(wanted.Grown())
 }
@@ -88,13 +88,13 @@ func (v *prover) search() (Proof, bool) {
 
 // allPlaced proves any other cell safe once every predator is found or placed.
 func (v *prover) allPlaced() (Proof, bool) {
-	rest := v.facts.May[Predator].Minus(v.shunned)
+	rest := v.facts.May[Predator].Minus(v.skipped)
 	if rest.Empty() || v.facts.Is[Predator].Len() < v.Total[Predator] {
 		return Proof{}, false
 	}
 	proof := Proof{Step: rest.First(), Reason: AllPlaced, Pinned: v.facts.Is[Predator].And(v.Closed)}
 	for cell := range rest.All() {
-		if v.appeal(cell) > v.appeal(proof.Step) {
+		if v.preference(cell) > v.preference(proof.Step) {
 			proof.Step = cell
 		}
 	}
@@ -104,8 +104,8 @@ func (v *prover) allPlaced() (Proof, bool) {
 	return proof, true
 }
 
-// preyAppeal prefers a cell that must hold prey to one that may, and that to one that cannot.
-func preyAppeal(f *Facts) func(grid.Cell) int {
+// preferPrey prefers a cell that must hold prey to one that may, and that to one that cannot.
+func preferPrey(f *Facts) func(grid.Cell) int {
 	return func(cell grid.Cell) int {
 		switch {
 		case f.Is[Prey].Has(cell):
@@ -127,8 +127,8 @@ func (v *prover) round(deductions iter.Seq[deduction]) (best Proof, found bool) 
 		if d.kind == Prey {
 			safe = d.placed
 		}
-		for step := range safe.Minus(v.shunned).All() {
-			if cost := grounds.Len()*3 - v.appeal(step); !found || cost < least {
+		for step := range safe.Minus(v.skipped).All() {
+			if cost := grounds.Len()*3 - v.preference(step); !found || cost < least {
 				best, least, found = v.proof(&d, step, grounds), cost, true
 			}
 		}
