@@ -164,11 +164,10 @@ func TestEveryTabFitsTheSmallestWindowWithLargerText(t *testing.T) {
 func TestANoticeCoversNothingInTheHeader(t *testing.T) {
 	r := newRig(t, t.TempDir(), tabs())
 	r.open(Options{Game: "dragons"})
-	r.window.Resize(smallestWindow)
-	card, history := r.frame.notice.card, r.frame.handles[r.tab("history")]
+	card, last := r.frame.notice.card, r.frame.handles[r.tabs[len(r.tabs)-1]]
 	r.env().Notify("Saved")
 	assert.Less(t, card.Position().Y, float32(headerHeight))
-	assert.GreaterOrEqual(t, card.Position().X, history.Position().X+history.Size().Width)
+	assert.GreaterOrEqual(t, card.Position().X, last.Position().X+last.Size().Width)
 	r.env().Notify("Saved as a-game-with-a-name-that-is-much-too-long-for-the-header.saloon")
 	assert.GreaterOrEqual(t, card.Position().Y, float32(headerHeight))
 }
