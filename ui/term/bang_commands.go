@@ -95,11 +95,14 @@ func (g *bangGame) log([]string) {
 }
 
 func (g *bangGame) undo([]string) {
-	if g.local == nil || g.local.Undo() != nil {
+	switch {
+	case g.local == nil || g.now.Rated:
+		g.sayKey("bang-term.no-undo-here")
+	case g.local.Undo() != nil:
 		g.say(g.n.NoUndo())
-		return
+	default:
+		g.sayKey("bang-term.undone")
 	}
-	g.sayKey("bang-term.undone")
 }
 
 func (g *bangGame) skip([]string) {
