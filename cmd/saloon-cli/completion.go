@@ -11,6 +11,7 @@ import (
 	"saloon/game/bang/characters"
 	"saloon/game/bang/regulars"
 	"saloon/game/bang/roles"
+	"saloon/game/cazador"
 	"saloon/game/dragons"
 	"saloon/internal/lang"
 )
@@ -32,7 +33,9 @@ func choicesOf(name string, languages lang.Library) []string {
 	case "regulars":
 		return append(spell(regulars.All()), anyRegulars)
 	case "rival":
-		return spell([]dragons.Rival{dragons.Random, dragons.Master})
+		return spell(append([]dragons.Rival{dragons.Random}, dragons.Ladder()...))
+	case "difficulty":
+		return spell([]cazador.Difficulty{cazador.Easy, cazador.Medium, cazador.Hard})
 	case langFlag:
 		return codesOf(languages)
 	}

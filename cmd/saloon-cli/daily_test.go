@@ -60,7 +60,7 @@ func TestPuzzlesGoOnUntilThePersonStops(t *testing.T) {
 func TestARatedGameIsSavedAtTheDealAndOffersNoHelp(t *testing.T) {
 	t.Setenv("SALOON_HOME", t.TempDir())
 	typeAt(t, "", "rated --players 4")
-	out := typeAt(t, "hint\n", "rated")
+	out := typeAt(t, strings.Repeat("roll\nhint\n", 3), "rated")
 	assert.Contains(t, out, "is not finished, so it goes on")
 	assert.NotContains(t, out, "to win")
 	assert.Regexp(t, `4 players, easy bots, rated`, typeAt(t, "", "history"))

@@ -65,7 +65,8 @@ func TestHelpOnAnUnknownCommandFails(t *testing.T) {
 func TestAFlagCompletesToItsValuesAndNeverToAFile(t *testing.T) {
 	for args, want := range map[string]string{
 		"bang play --level": "hard\n", "bang play --role": "renegade\n", "bang play --character": "lucky-duke\n",
-		"bang sim --hero": "hard\n", "dragons --rival": "master\n", "history --lang": "en\n", "cazador --seed": "", "help bang": "play\t",
+		"bang sim --hero": "hard\n", "dragons --rival": "master\n", "history --lang": "en\n", "cazador --seed": "",
+"cazador --difficulty": "medium\n", "puzzle --theme": "gatling\n", "help bang": "play\t",
 	} {
 		out, _, _ := runArchive(append(strings.Fields("__complete "+args), "")...)
 		assert.Contains(t, out, want)

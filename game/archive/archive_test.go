@@ -65,6 +65,7 @@ func TestATableIsSummedUpAsItsEventsTellIt(t *testing.T) {
 					for die := range event.Thrown.Each() {
 						faces[event.Dice[die]-dice.Arrow]++
 					}
+				default:
 				}
 			}
 		})
