@@ -1,5 +1,0 @@
-//go:build !darwin
-
-package finder
-
-func listen() { close(opened) }
