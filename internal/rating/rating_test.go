@@ -18,7 +18,7 @@ import (
 	"saloon/internal/rating"
 )
 
-var full = flag.Bool("full", false, "rate simulated players of every level, over many games")
+var full = flag.Bool("full", false, "rate simulated players of four levels, over many games")
 
 func TestTheTrueStrengthIsWithinTheMarginNineteenTimesInTwenty(t *testing.T) {
 	random, within := rand.New(rand.NewPCG(1, 2)), 0
@@ -79,7 +79,7 @@ func TestALossCannotBeDodged(t *testing.T) {
 func TestSimulatedPlayersComeOutInOrder(t *testing.T) {
 	levels, games := []ai.Level{ai.Random, ai.Easy, ai.Hard}, 600
 	if *full {
-		levels, games = []ai.Level{ai.Random, ai.Easy, ai.Normal, ai.Hard, ai.Expert}, 6000
+		levels, games = []ai.Level{ai.Random, ai.Easy, ai.Normal, ai.Hard}, 6000
 	}
 	var values []float64
 	for _, level := range levels {

@@ -9,6 +9,7 @@ import (
 	"saloon/game/bang/ai"
 	"saloon/game/bang/coach"
 	"saloon/game/bang/puzzles"
+	"saloon/game/bang/roles"
 	"saloon/internal/lang"
 	"saloon/ui/internal/text/bangtext"
 )
@@ -37,11 +38,30 @@ func (w Words) Ask(puzzle puzzles.Puzzle) (*Question, error) {
 	q.Narrator = bangtext.In(w.Printer).At(&q.View, bangtext.Names{})
 	var events []bang.Event
 	session.Replay(session.Step(), func(_ *bang.Game, _ bang.Move, more []bang.Event) { events = append(events, more...) })
-	q.Story = q.Narrator.Tell(events)
+	q.Story = q.Narrator.Tell(inBrief(events))
 	q.Answers = slices.SortedFunc(slices.Values(puzzle.Answers), func(a, b puzzles.Answer) int {
 		return cmp.Compare(a.Move.String(), b.Move.String())
 	})
 	return q, nil
+}
+
+// inBrief leaves the throws and the arrows out of the earlier turns. What the players chose stays, and
+// the table shows where the arrows are now.
+func inBrief(events []bang.Event) (brief []bang.Event) {
+	turnStart := 0
+	for i, event := range events {
+		if _, began := event.(bang.TurnBegan); began {
+			turnStart = i
+		}
+	}
+	for _, event := range events[:turnStart] {
+		switch event.(type) {
+		case bang.Thrown, bang.ArrowTaken, bang.ArrowsReturned:
+		default:
+			brief = append(brief, event)
+		}
+	}
+	return append(brief, events[turnStart:]...)
 }
 
 // Title names the puzzle.
@@ -92,7 +112,19 @@ func (q *Question) Judge(answer puzzles.Answer) (verdict, why string) {
 	if verdict = q.words.Say("today.wrong"); answer.Right {
 		verdict, worse = q.words.Say("today.right"), q.Puzzle.Answers[1]
 	}
-	reasons := coach.New().Among(ai.Hard).Why(&q.View, &q.memory, best.Move, worse.Move)
-	figures := q.words.Say("today.better-chance", lang.Parts{"Best": q.words.Percent(best.Chance), "Other": q.words.Percent(worse.Chance)})
-	return verdict, q.words.Say("today.best-move", lang.Parts{"Move": q.Label(best)}) + " " + cmp.Or(q.Narrator.Reasons(&q.View, reasons), figures)
+	reasons := q.Narrator.Reasons(&q.View, coach.New().Among(ai.Hard).Why(&q.View, &q.memory, best.Move, worse.Move))
+	if reasons == "" {
+		reasons = q.words.Say("today.better-chance", lang.Parts{"Best": q.words.Percent(best.Chance), "Other": q.words.Percent(worse.Chance)}) +
+			q.likelyRoles(best.Move.Seat()) + q.likelyRoles(worse.Move.Seat())
+	}
+	return verdict, q.words.Say("today.best-move", lang.Parts{"Move": q.Label(best)}) + " " + reasons
+}
+
+// likelyRoles is one more sentence, on who a seat seems to be, or nothing if its role is known.
+func (q *Question) likelyRoles(seat bang.Seat) string {
+	if seat == bang.NoSeat || q.View.RoleOf(seat) != roles.Secret {
+		return ""
+	}
+	belief := q.memory.Belief(&q.View)
+	return " " + q.words.Say("today.likely-roles", lang.Parts{"Name": q.Narrator.Name(seat), "Roles": q.Narrator.Suspicion(belief.Odds(seat))})
 }

@@ -21,6 +21,7 @@ func TestAPuzzleIsAskedWithoutGivingItsAnswerAway(t *testing.T) {
 	for _, puzzle := range puzzles.All() {
 		q, err := todaytext.In(lang.Printer{}).Ask(puzzle)
 		require.NoError(t, err)
+		require.NotEmpty(t, q.Story)
 		labels := map[string]bool{}
 		for _, answer := range q.Answers {
 			labels[q.Label(answer)] = true
