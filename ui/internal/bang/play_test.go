@@ -218,7 +218,7 @@ func TestPedroCanAnswerOnceAndForAll(t *testing.T) {
 	p.click("Always")
 	p.Clock.Until(func() bool { return p.scene().View.Roller == 2 })
 	assert.EqualValues(t, 1, p.scene().View.Players[0].Arrows, "the second arrow went back unasked")
-	assert.True(t, options.Kept{Settings: p.Env.Settings}.Get(bang.AskPedro) == options.Always)
+	assert.Equal(t, options.Always, options.Kept{Settings: p.Env.Settings}.Get(bang.AskPedro))
 }
 
 func TestADoubleClickMakesOneMove(t *testing.T) {

@@ -130,6 +130,8 @@ func (g *Game) Key(key fyne.KeyName) {
 		g.do(table.Button{Command: table.Review})
 	case key == fyne.KeyR && g.phase == asking:
 		g.peek(g.now.View.Asked, key)
+	case key == fyne.KeyR:
+		g.peek(g.Table.Scene.Get().View.Roller, key)
 	case key == fyne.KeyEscape && g.IsLesson():
 		g.Leave(table.Leave)
 	case key == fyne.KeySpace:

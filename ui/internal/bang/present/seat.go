@@ -103,8 +103,9 @@ func (p Presenter) seat(seat bang.Seat) Seat {
 		Seat: seat, Place: (int(seat-max(view.Seat, 0)) + view.Size()) % view.Size(),
 		Name: p.words.Name(seat), Character: p.words.Character(seat), Ability: p.words.Ability(player.Character),
 		Portrait: Portrait(player.Character),
-		Life:     int(player.Life), MaxLife: int(player.MaxLife), Arrows: int(player.Arrows), Chief: player.Chief, Ghost: player.Ghost,
-		Role: view.RoleOf(seat), Guess: p.game.Guesses[seat], Mark: p.mark(seat),
+		Life:     int(player.Life), MaxLife: int(player.MaxLife), Arrows: int(player.Arrows), Chief: player.Chief,
+		Ghost: player.Ghost && seat != view.Sheriff, // whose fall ends the game
+		Role:  view.RoleOf(seat), Guess: p.game.Guesses[seat], Mark: p.mark(seat),
 		You: seat == view.Seat, Out: !view.Alive.Has(seat), Turn: seat == view.Roller && !p.over(), Winner: view.Outcome.Winners.Has(seat),
 	}
 	p.describePlayer(&s)

@@ -88,17 +88,18 @@ func sinceTurnOf(seat bang.Seat, events []bang.Event) []bang.Event {
 }
 
 func (p Presenter) woundCause(e bang.Wounded) string {
-	switch {
-	case e.Cause == bang.ByAttack:
+	switch e.Cause {
+	case bang.ByAttack:
 		return p.lang.Say("table.cause-attack")
-	case e.Cause == bang.ByGatling:
+	case bang.ByGatling:
 		return p.lang.Say("table.cause-gatling", lang.Parts{"Name": p.words.Name(e.Roller)})
-	case e.Cause == bang.ByDynamite:
+	case bang.ByDynamite:
 		return p.words.Face(dice.Dynamite)
-	case e.Cause == bang.ByBullet:
+	case bang.ByBullet:
 		return p.words.Face(dice.Bullet)
+	default:
+		return p.words.Name(e.Roller)
 	}
-	return p.words.Name(e.Roller)
 }
 
 func (p Presenter) healCause(e bang.Healed) string {

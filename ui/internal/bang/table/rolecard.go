@@ -94,7 +94,7 @@ type rolesInPlay struct {
 }
 
 func newRolesInPlay() *rolesInPlay {
-	all := len(roles.All())
+	const all = len(roles.Tally{}) - 1 // all but Secret
 	c := &rolesInPlay{title: kit.NewLabel(), badges: kit.Several(all, kit.NewBlankPicture), counts: kit.Several(all, kit.NewLabel)}
 	c.group = kit.Group(c.title)
 	kit.AddTo(c.group, c.badges...)

@@ -60,7 +60,7 @@ type seatCard struct {
 	box   kit.Rect
 	parts cardParts
 
-	spot                                       *kit.ClickArea
+	area                                       *kit.ClickArea
 	halo, shadow, paper, plate, frame, dimming *canvas.Rectangle
 	name, ability                              *kit.Label
 	bubble                                     *canvas.Rectangle
@@ -74,14 +74,14 @@ type seatCard struct {
 
 func newSeatCard(seat bang.Seat, input Input, tips *tooltip) *seatCard {
 	c := &seatCard{
-		seat: seat, spot: kit.NewClickArea(fmt.Sprint("seat ", seat), func() { input.TapSeat(seat) }),
+		seat: seat, area: kit.NewClickArea(fmt.Sprint("seat ", seat), func() { input.TapSeat(seat) }),
 		halo: kit.NewShape(), shadow: kit.NewShape(), paper: kit.NewShape(), plate: kit.NewShape(),
 		frame: kit.NewShape(), dimming: kit.NewShape(), name: kit.NewLabel(), ability: kit.NewLabel(),
 		portrait: kit.NewBlankPicture(), mark: kit.NewBlankPicture(), status: kit.NewPill(), aimed: kit.NewPill(),
 		life: newLifeAndArrows(), role: newRoleStrip(seat, input, tips),
 		bubble: kit.NewShape(), badge: kit.NewBlankPicture(), haunted: newSmallDice(),
 	}
-	c.group = kit.Group(c.shadow, c.halo, c.paper, c.spot, c.plate, c.name, c.status.Object, c.portrait,
+	c.group = kit.Group(c.shadow, c.halo, c.paper, c.area, c.plate, c.name, c.status.Object, c.portrait,
 		c.frame, c.badge, c.mark, c.aimed.Object, c.haunted.group, c.life.group, c.bubble, c.ability, c.role.group, c.dimming)
 	return c
 }
@@ -91,8 +91,8 @@ func (c *seatCard) draw(box kit.Rect, seat *present.Seat, f *frame) {
 	c.box, c.parts = box, divide(card)
 	light := highlightOf(seat, f)
 
-	card.Put(c.spot)
-	c.spot.Live = seat.Move != bang.Move{}
+	card.Put(c.area)
+	c.area.Live = seat.Move != bang.Move{}
 	card.Shift(0, kit.GapXS).Paint(c.shadow, art.Shadow)
 	c.drawLight(card, light, seat.Dimmed)
 	paper := art.Paper
