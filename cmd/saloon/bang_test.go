@@ -136,6 +136,21 @@ func TestBangIsPlayedOutByFourPeopleAtOneScreen(t *testing.T) {
 	w.Quit()
 }
 
+func TestBangIsPlayedOutWithEveryModule(t *testing.T) {
+	d := desk.New(t)
+	writeSettings(t, d, `{"bang.level": "easy", "bang.modules": "dice,chief,characters,ghost"}`)
+	w := d.Launch("--game", "bang", "--speed", "instant")
+	w.Still("")
+	var session *bang.Session
+	w.Until("Enter has dealt, read every tip and played the game out", func() bool {
+		w.Key("Return")
+		session, _ = bang.OpenSession(d.Record(record.Bang)) // nil until the first move is saved
+		return session != nil && session.Over()
+	})
+	assert.Equal(t, bang.RulesOf(bang.Modules()...), session.Game().Setup().Rules)
+	w.Quit()
+}
+
 // hasChoice reports whether the window stops at this position for a person.
 func hasChoice(game *bang.Game) bool {
 	table := game.Table()

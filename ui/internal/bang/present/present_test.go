@@ -106,6 +106,15 @@ func TestTheRoleCardSaysHowTheOthersSeeYou(t *testing.T) {
 	}
 }
 
+func TestARenegadeGhostHasANewGoalAndNoAbility(t *testing.T) {
+	now := position(t, bang.RulesOf(bang.ModuleGhost), five, "").Snapshot(bang.SeatsOf(4))
+	Follow(&now.View, bang.Eliminated{Seat: 4, Role: roles.Renegade})
+	Follow(&now.View, bang.GhostRose{Seat: 4, Side: roles.Outlaws})
+	shown := New(lang.Printer{}, now).Table(Choice{})
+	assert.Equal(t, "As the Ghost, you now win with the Outlaws.", shown.Me.Goal)
+	assert.Contains(t, shown.Seats[4].Ability, "The Ghost has no ability")
+}
+
 func TestSinceCoversOnlyTheOthersTurnsSinceTheLast(t *testing.T) {
 	const round = "roll 1 D D G G, stay, shoot 1, roll 1 B D D G, stay, shoot 0, heal 0, roll G G G D D, stay"
 	game := position(t, 0, three, round)

@@ -32,6 +32,13 @@ func (p Presenter) RoleCard(seat bang.Seat, role roles.Role) *RoleCard {
 		Goal: p.words.Goal(role, view.Size()), Character: p.words.Character(seat), Ability: p.words.Ability(character),
 		Portrait: Portrait(character), Sheriff: p.sheriffLine(seat),
 	}
+	switch side := view.SideOf(seat, role); {
+	case side == role.Side():
+	case side == roles.Law:
+		card.Goal = p.lang.Say("table.ghost-joins-law")
+	default:
+		card.Goal = p.lang.Say("table.ghost-joins-outlaws")
+	}
 	if view.Players[seat].Role == roles.Secret && !p.over() {
 		card.SeenAs = p.seenAs(seat)
 	}

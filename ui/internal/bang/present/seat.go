@@ -108,7 +108,9 @@ func (p Presenter) seat(seat bang.Seat) Seat {
 		Role:  view.RoleOf(seat), Guess: p.game.Guesses[seat], Mark: p.mark(seat),
 		You: seat == view.Seat, Out: !view.Alive.Has(seat), Turn: seat == view.Roller && !p.over(), Winner: view.Outcome.Winners.Has(seat),
 	}
-	p.describePlayer(&s)
+	if p.describePlayer(&s); s.Ghost {
+		s.Ability = p.lang.Say("table.ghost-ability")
+	}
 	for _, face := range player.Haunted.Faces() {
 		s.Haunted = append(s.Haunted, FacePicture(face))
 	}

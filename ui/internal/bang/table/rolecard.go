@@ -60,7 +60,7 @@ func (c *roleCard) drawOwn(column *kit.Rect, f *frame) {
 	kit.Hide(c.peek, c.all)
 	me, seenAs := f.Me, f.Me.SeenAs
 	text, goalFont, seenFont := column.Inset(2*cardInset, 0), kit.PlainFont(kit.Body-1, kit.Ink), kit.BoldFont(kit.Caption, kit.Deep)
-	goalHeight, seenHeight := min(text.Height(me.Goal, goalFont), 56), float32(0)
+	goalHeight, seenHeight := min(text.Height(me.Goal, goalFont), 76), float32(0)
 	if seenAs != "" {
 		seenHeight = 34 // always two lines, so that the log under it stays still
 	}
