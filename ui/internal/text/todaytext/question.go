@@ -38,7 +38,9 @@ func (w Words) Ask(puzzle puzzles.Puzzle) (*Question, error) {
 	q.Narrator = bangtext.In(w.Printer).At(&q.View, bangtext.Names{})
 	var events []bang.Event
 	session.Replay(session.Step(), func(_ *bang.Game, _ bang.Move, more []bang.Event) { events = append(events, more...) })
-	q.Story = q.Narrator.Tell(inBrief(events))
+	if q.Story = q.Narrator.Tell(inBrief(events)); len(q.Story) == 0 {
+		q.Story = []string{w.Say("today.no-story")}
+	}
 	q.Answers = slices.SortedFunc(slices.Values(puzzle.Answers), func(a, b puzzles.Answer) int {
 		return cmp.Compare(a.Move.String(), b.Move.String())
 	})
