@@ -98,3 +98,17 @@ func TestASignalInTheMiddleOfTheBotsTurnsLosesNothing(t *testing.T) {
 	assert.GreaterOrEqual(t, len(window.Record(record.Bang).Moves), saved)
 	assert.Empty(t, window.Log())
 }
+
+func TestAPressThatLeavesItsSquareTakesNoStep(t *testing.T) {
+	window := desk.New(t).Launch("--game", "cazador", "--seed", "3")
+	steps := func() []record.Move { return window.Record(record.Cazador).Moves }
+	window.Type("5,5")
+	window.Key("Return")
+	window.Until("the first step is saved", func() bool { return len(steps()) == 1 })
+	window.Still("")
+	safe, bear := image.Pt(598, 320), image.Pt(537, 320) // 8,4 and 7,4
+	window.Slide(safe, bear)
+	window.Slide(safe, safe.Add(image.Pt(6, 6)))
+	window.Until("the second step is saved", func() bool { return len(steps()) > 1 })
+	assert.Contains(t, steps()[1].Text, "8,4")
+}
