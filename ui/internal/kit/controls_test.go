@@ -137,7 +137,7 @@ func TestReplayBarWalksAndPlays(t *testing.T) {
 	world := kittest.New(t)
 	var shown []play.Step
 	fork, closed := play.Step(-1), false
-	bar := kit.NewReplayBar(world.Clock, kit.ReplayActions{
+	bar := world.Env.NewReplayBar(kit.ReplayActions{
 		Show:         func(step play.Step) { shown = append(shown, step) },
 		PlayFromHere: func(step play.Step) { fork = step },
 		Close:        func() { closed = true },

@@ -47,11 +47,6 @@ type ReplayBar struct {
 	next          Cancel
 }
 
-// NewReplayBar is [Env.NewReplayBar] in English.
-func NewReplayBar(scheduler Scheduler, actions ReplayActions, extras ...fyne.CanvasObject) *ReplayBar {
-	return Env{Scheduler: scheduler}.NewReplayBar(actions, extras...)
-}
-
 // NewReplayBar returns a bar with any extra controls of the game's own after its slider.
 func (e Env) NewReplayBar(actions ReplayActions, extras ...fyne.CanvasObject) *ReplayBar {
 	b := &ReplayBar{Pace: 700 * time.Millisecond, lang: e.Lang, scheduler: e.Scheduler, show: actions.Show, extras: extras}
