@@ -70,13 +70,13 @@ func TestAWholeGameWithEveryModuleAndEightSeats(t *testing.T) {
 }
 
 func TestTheFirstPlayableScreenIsUnder150Kilobytes(t *testing.T) {
-	_, front := newHost(t)
+	owners, front := newHost(t)
 	ann, link := makeTable(t, front, "Ann")
 	ann.configure(`{"players":8,"pace":"normal"}`)
 
 	// The guest has a network of their own, so that only their bytes count.
-	wifi := newNetwork(t, strings.Replace(strings.Split(link, "/")[2], phoneHost, "127.0.0.1", 1))
-	bo := join(t, wifi.address()+strings.SplitN(link, "/", 4)[3], "Bo")
+	wifi := newNetwork(t, owners.server)
+	bo := join(t, strings.Replace(link, owners.address(), wifi.address(), 1), "Bo")
 	ann.tap("#start")
 	bo.waitFor("#ready") // the whole table is drawn behind it
 	bo.settle()

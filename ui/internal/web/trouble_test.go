@@ -39,12 +39,16 @@ const countStreams = `{
 func TestAPhoneThatWakesDoesNotWaitForItsDeadStream(t *testing.T) {
 	wifi, front := newHost(t)
 	ann, link := makeTable(t, front, "Ann")
+	bo := newPhone(t, strings.Replace(link, wifi.address(), newNetwork(t, wifi.server).address(), 1))
+	bo.waitFor("input[name=name]")
 	wifi.stall()
-	join(t, link, "Bo")
+	bo.enter("name", "Bo")
+	bo.waitFor(".lobby")
 
 	eval[bool](ann, countStreams)
 	assert.Equal(t, 1, eval[int](ann, `opened = 0, document.dispatchEvent(new Event("visibilitychange")), opened`))
 	ann.sees(".people", "Bo")
+	assert.Equal(t, 1, eval[int](ann, "opened"), "the first try got through")
 }
 
 func TestASilentStreamIsNoticedByItsMissingHeartbeat(t *testing.T) {

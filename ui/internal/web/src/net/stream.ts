@@ -21,6 +21,20 @@ const LONGEST_SILENCE = 6500;
 const FIRST_PAUSE = 200;
 const LONGEST_PAUSE = 1000;
 
+// A browser keeps six connections to a server, and the stream has one.
+const SPARE_CONNECTIONS = 5;
+const PROBE_WAIT = 1000;
+
+/**
+ * The spare connections die with the stream, and the browser would try them one by one. A request on
+ * each makes the next one open a new connection, and giving up on it closes the dead one.
+ */
+function dropDeadConnections(): void {
+  for (let i = 0; i < SPARE_CONNECTIONS; i++) {
+    fetch("healthz", { cache: "no-store", signal: AbortSignal.timeout(PROBE_WAIT) }).catch(() => {});
+  }
+}
+
 /** A table's snapshots. It connects again by itself until it is closed. */
 export class Stream {
   private attempt = new AbortController();
@@ -48,6 +62,7 @@ export class Stream {
   private readonly wake = (): void => {
     if (!document.hidden) {
       this.listener.lost();
+      dropDeadConnections();
       this.connect();
     }
   };
@@ -76,7 +91,10 @@ export class Stream {
 
   private expectMore(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.retry(0), LONGEST_SILENCE);
+    this.timer = setTimeout(() => {
+      dropDeadConnections();
+      this.retry(0);
+    }, LONGEST_SILENCE);
   }
 
   /** Reads one connection to its end, and returns how many milliseconds the server asked us to wait. */
