@@ -2,7 +2,7 @@
 
 BUILD_PACKAGES := ca-certificates gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri xorg-dev \
 	libxkbcommon-dev libwayland-dev libasound2-dev
-WINDOW_PACKAGES := xvfb xdotool
+WINDOW_PACKAGES := xvfb xdotool x11-xkb-utils
 NEED := sh mk/need.sh
 
 CONCURRENT := ./game/store ./game/bang/match ./game/bang/host ./internal/keylog ./internal/lang ./internal/room \
