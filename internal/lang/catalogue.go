@@ -25,12 +25,16 @@ type catalogue struct {
 	// disguise changes every piece of fixed text, for the pseudo-language.
 	disguise func(string) string
 	files    sync.Map // a file's name, to a func() *file
+
+	// mu guards the bundle, which grows as files are read.
+	mu        sync.RWMutex
+	bundle    *i18n.Bundle
+	localizer *i18n.Localizer
 }
 
 // file is one catalogue file, ready to use.
 type file struct {
-	messages  map[Key]*i18n.Message
-	localizer *i18n.Localizer
+	messages map[Key]*i18n.Message
 	// fault is why some of it could not be read. The rest is used.
 	fault error
 }
@@ -54,11 +58,15 @@ func (c *catalogue) read(name string) *file {
 			f.fault = fmt.Errorf("%v/%s.toml: %w", c.tag, name, err)
 		}
 	}
-	bundle := i18n.NewBundle(c.tag)
-	if err := bundle.AddMessages(c.tag, slices.Collect(maps.Values(f.messages))...); err != nil {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.bundle == nil {
+		c.bundle = i18n.NewBundle(c.tag)
+		c.localizer = i18n.NewLocalizer(c.bundle)
+	}
+	if err := c.bundle.AddMessages(c.tag, slices.Collect(maps.Values(f.messages))...); err != nil {
 		f.fault = err
 	}
-	f.localizer = i18n.NewLocalizer(bundle)
 	return f
 }
 
@@ -83,16 +91,17 @@ func (f *file) add(name string, text []byte) error {
 }
 
 func (c *catalogue) write(key Key, with filling) (string, bool) {
-	f := c.file(key.file())
-	if f.messages[key] == nil {
+	if c.file(key.file()).messages[key] == nil {
 		return "", false
 	}
 	config := i18n.LocalizeConfig{MessageID: string(key), TemplateData: with, TemplateParser: parser{c.disguise}}
 	if with.amount != nil {
 		config.PluralCount = *with.amount
 	}
+	c.mu.RLock()
+	defer c.mu.RUnlock()
 	// A missing plural form is an error too, but the form "other" comes with it.
-	text, _ := f.localizer.Localize(&config)
+	text, _ := c.localizer.Localize(&config)
 	return text, text != ""
 }
 
