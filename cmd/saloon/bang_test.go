@@ -91,15 +91,7 @@ func TestBangIsPlayedOutWithRealClicksAndKeysAcrossAKill(t *testing.T) {
 
 func TestBangIsPlayedOutByFourPeopleAtOneScreen(t *testing.T) {
 	d := desk.New(t)
-	setup, err := bang.Shuffle(4, 1)
-	require.NoError(t, err)
-	for i, name := range []string{"Ann", "Bo", "Cal", "Dee"} {
-		chair := &setup.Chairs[i]
-		chair.Driver, chair.Name, chair.Wounds = bang.Person, name, chair.MaxLife()-4 // which keeps the game short
-	}
-	session, err := bang.NewSession(setup)
-	require.NoError(t, err)
-	require.NoError(t, store.Open(d.Home).Keep(session).Wait())
+	session := saveShortGame(t, d, 0, 4, "Ann", "Bo", "Cal", "Dee")
 	w := d.Launch("--game", "bang", "--speed", "instant")
 	w.Resize(1024, 680)
 	w.Still("")
@@ -138,17 +130,33 @@ func TestBangIsPlayedOutByFourPeopleAtOneScreen(t *testing.T) {
 
 func TestBangIsPlayedOutWithEveryModule(t *testing.T) {
 	d := desk.New(t)
-	writeSettings(t, d, `{"bang.level": "easy", "bang.modules": "dice,chief,characters,ghost"}`)
+	saveShortGame(t, d, bang.RulesOf(bang.Modules()...), 5, "Ann")
 	w := d.Launch("--game", "bang", "--speed", "instant")
 	w.Still("")
 	var session *bang.Session
-	w.Until("Enter has dealt, read every tip and played the game out", func() bool {
+	w.Until("Enter has read every tip and played the game out", func() bool {
 		w.Key("Return")
-		session, _ = bang.OpenSession(d.Record(record.Bang)) // nil until the first move is saved
+		session, _ = bang.OpenSession(d.Record(record.Bang)) // nil while it is being written
 		return session != nil && session.Over()
 	})
-	assert.Equal(t, bang.RulesOf(bang.Modules()...), session.Game().Setup().Rules)
+	assert.NotEqual(t, bang.NoSeat, session.Game().Table().Ghost())
 	w.Quit()
+}
+
+// saveShortGame leaves a new game to be resumed, with people and easy bots who have four life each.
+func saveShortGame(t *testing.T, d *desk.Desk, rules bang.Rules, players int, people ...string) *bang.Session {
+	setup, err := rules.Shuffle(players, 1)
+	require.NoError(t, err)
+	for i := range setup.Chairs {
+		chair := &setup.Chairs[i]
+		if chair.Driver, chair.Wounds = "easy", chair.MaxLife()-4; i < len(people) {
+			chair.Driver, chair.Name = bang.Person, people[i]
+		}
+	}
+	session, err := bang.NewSession(setup)
+	require.NoError(t, err)
+	require.NoError(t, store.Open(d.Home).Keep(session).Wait())
+	return session
 }
 
 // hasChoice reports whether the window stops at this position for a person.

@@ -159,6 +159,9 @@ func BenchmarkFrame(b *testing.B) {
 	}
 	b.Run("landing", func(b *testing.B) {
 		for frame := 0; b.Loop(); frame++ {
+			if frame%12 == 0 { // a turn has about that many events
+				s.Jump(match.Snapshot{View: game.View(0), Events: []bang.Event{bang.TurnBegan{}}})
+			}
 			s.follow([]bang.Event{bang.Wounded{Seat: bang.Seat(frame % 7), Lost: 1, Life: int8(1 + frame%6)}})
 		}
 	})
