@@ -3,6 +3,7 @@ package web_test
 import (
 	"encoding/json"
 	"io/fs"
+	"maps"
 	"os"
 	"regexp"
 	"slices"
@@ -18,6 +19,7 @@ import (
 	"saloon/internal/lang"
 	"saloon/internal/room"
 	"saloon/resources"
+	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/web"
 )
 
@@ -114,15 +116,22 @@ func TestThePageIsSentNoMissingPictureSentenceOrList(t *testing.T) {
 	everyMoment(t, func(state room.State) { check(string(web.Draw(lang.Printer{}, state))) })
 }
 
-func TestALineKeepsItsNumberWhenOldMessagesAreForgotten(t *testing.T) {
-	state := scene(t, 0, 5, asking(bang.AskKeep))
-	state.Messages = append(state.Messages, room.Message{Number: 2, Kind: room.Joined, Name: "Cy", Game: 1, After: 1})
-	before := draw(t, state).Table.Log
-	for range 2 {
-		state.Messages = append(state.Messages[1:], room.Message{
-			Number: state.Messages[1].Number + 1, Kind: room.Joined, Name: "Di", Game: 1, After: len(state.Match.Events),
-		})
-		assert.Contains(t, draw(t, state).Table.Log, before[len(before)-1])
+func TestThePiecesOfTheLogJoinUpToTheWholeOfIt(t *testing.T) {
+	session, joined := deal(t, 0, 8, 1), map[int]string{}
+	playUntil(t, session, 1, func(table *bang.Table, step play.Step) bool {
+		if step%10 == 0 || table.Over() {
+			for _, line := range draw(t, seenFrom(session, 0)).Table.Log {
+				joined[line.Number] = line.Words
+			}
+		}
+		return false
+	})
+	end := seenFrom(session, 0)
+	whole := present.New(lang.Printer{}, *end.Match).WithMessages([]present.Message{{After: 1, Words: "Ann: Trust me!"}}).Log(0)
+	require.Less(t, len(draw(t, end).Table.Log), len(whole))
+	require.Len(t, joined, len(whole))
+	for i, number := range slices.Sorted(maps.Keys(joined)) {
+		assert.Equal(t, whole[i].Words, joined[number])
 	}
 }
 

@@ -3,10 +3,10 @@ package web
 import (
 	"slices"
 
-	"saloon/game/bang"
 	"saloon/game/bang/dice"
 	"saloon/game/bang/roles"
 	"saloon/internal/lang"
+	"saloon/internal/room"
 	"saloon/ui/internal/bang/present"
 	"saloon/ui/internal/text/bangtext"
 )
@@ -25,7 +25,7 @@ func guide(p lang.Printer) []chapter {
 		return chapter{p.Say(lang.Key("page-guide." + id + "-title")), p.Say(lang.Key("page-guide." + id)), list(entries...)}
 	}
 	role := func(role roles.Role) option {
-		return option{Name: words.Role(role), About: words.Goal(role, bang.MaxSeats), Picture: present.RolePicture(role)}
+		return option{Name: words.Role(role), About: words.Goal(role, room.DefaultSettings().Players), Picture: present.RolePicture(role)}
 	}
 	face := func(face dice.Face) option {
 		return option{Name: words.FaceUse(face), About: words.AboutFace(face), Picture: present.FacePicture(face)}

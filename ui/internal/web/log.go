@@ -13,13 +13,18 @@ import (
 	"saloon/ui/internal/text/roomtext"
 )
 
-// linesSent is how much of the log each snapshot carries: about a round of eight. The page keeps
-// the lines that it has had before.
-const linesSent = 80
+const (
+	// turnsSent is how much of the log each snapshot carries: a round at the largest table. The page
+	// keeps the lines that it has had before.
+	turnsSent = bang.MaxSeats + 1
+	// turnNumbers is how many line numbers each turn has to itself. With them, a line is numbered
+	// without wording all that came before it.
+	turnNumbers = 1000
+)
 
 // line is one line of the log.
 type line struct {
-	// Number is the line's place in the whole game's log.
+	// Number rises through the whole game's log.
 	Number int    `json:"number"`
 	Words  string `json:"words"`
 	Weight string `json:"weight"`
@@ -50,26 +55,33 @@ var facesByPicture = sync.OnceValue(func() map[string]dice.Face {
 	return faces
 })
 
-// messagesInGame returns the chat of the present game, for its log, and the number of the log's first
-// line. A table forgets its oldest messages, and counting from the first that is left keeps every
-// later line's number the same.
-func messagesInGame(p lang.Printer, state *room.State) (heard []present.Message, firstLine int) {
-	firstLine = 1
+// messagesInGame returns the chat of the present game, for its log.
+func messagesInGame(p lang.Printer, state *room.State) (heard []present.Message) {
 	for _, message := range state.Messages {
-		firstLine = message.Number + 1
 		if message.Game == state.Game {
 			heard = append(heard, present.Message{After: message.After, Words: roomtext.Message(p, message)})
 		}
 	}
-	return heard, firstLine - len(heard)
+	return heard
 }
 
-func (d drawing) log(first int) []line {
-	told, lines, byBots := d.Log(0), list[line](), d.botTalk()
-	for i := max(0, len(told)-linesSent); i < len(told); i++ {
+func (d drawing) log() []line {
+	var starts []int
+	for i, event := range d.game.Events {
+		if _, begins := event.(bang.TurnBegan); begins {
+			starts = append(starts, i)
+		}
+	}
+	lines, byBots := list[line](), d.botTalk()
+	turn, number := max(0, len(starts)-turnsSent), 0
+	for _, told := range d.Log(starts[turn]) { // every game starts with a turn
+		if number++; told.Weight == present.Heading {
+			number = turn * turnNumbers
+			turn++
+		}
 		lines = append(lines, line{
-			Number: first + i, Words: told[i].Words, Weight: told[i].Weight.String(),
-			BotTalk: byBots[told[i].Words], Dice: each(told[i].Dice, d.logDie),
+			Number: number, Words: told.Words, Weight: told.Weight.String(),
+			BotTalk: byBots[told.Words], Dice: each(told.Dice, d.logDie),
 		})
 	}
 	return lines

@@ -105,13 +105,12 @@ type drawing struct {
 }
 
 func tableOf(p lang.Printer, state *room.State) *table {
-	heard, firstLine := messagesInGame(p, state)
-	d := drawing{Presenter: present.New(p, *state.Match).WithMessages(heard), lang: p, game: state.Match}
+	d := drawing{Presenter: present.New(p, *state.Match).WithMessages(messagesInGame(p, state)), lang: p, game: state.Match}
 	d.shown = d.Table(present.Choice{})
 	t := &table{
 		Seats: each(d.shown.Seats, d.seat), Pile: d.pile(), Rerolls: d.shown.Rerolls,
 		Prompt: d.shown.Prompt, Asking: d.shown.Asking, Offer: d.offer(),
-		Me: d.roleCard(), Guesses: d.guesses(), Log: d.log(firstLine), Remark: d.remark(), Since: d.since(), Result: d.result(),
+		Me: d.roleCard(), Guesses: d.guesses(), Log: d.log(), Remark: d.remark(), Since: d.since(), Result: d.result(),
 		InPlay: each(d.shown.InPlay, func(c present.RoleCount) option {
 			return option{ID: c.Role.String(), Name: c.Words, Picture: c.Picture}
 		}),
