@@ -77,14 +77,14 @@ func Open(options Options) (*Server, error) {
 		botNames = append(botNames, regulartext.Name(lang.Printer{}, regular))
 	}
 	s := &Server{options: options, disk: disk, hall: room.OpenHall(disk, options.Log, botNames), limits: newLimits(options.NoRateLimit)}
-	s.hall.Sweep(time.Now())
 	s.routes, s.writePatience = s.newRoutes(), patience
 	return s, nil
 }
 
 // Host returns the one table, with a token for this computer as its owner. A table that was open when
-// the program last stopped comes back as it was.
+// the program last stopped comes back as it was, unless that was long ago.
 func (s *Server) Host(name string, settings room.Settings, watches bool) (room.Code, room.Token, error) {
+	s.hall.Sweep(time.Now())
 	table, token, err := s.hall.Host(room.Arrival{Name: name, Watches: watches}, settings)
 	if err != nil {
 		return "", "", err
