@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"strings"
@@ -182,11 +183,19 @@ func TestTheWindowServesItsOneTableAndBringsItBack(t *testing.T) {
 	assert.Equal(t, 403, host.Post(t, "", `{"name":"Bo"}`).Status)
 	assert.False(t, s.Visited())
 
-	for path, status := range map[string]int{"/healthz": 200, "/log": 404, "/../go.mod": 404, "/page/../../log": 404} {
+	get := func(path string) string {
 		response, err := http.Get(address + path)
 		require.NoError(t, err)
-		require.NoError(t, response.Body.Close())
-		assert.Equal(t, status, response.StatusCode, path)
+		defer func() { _ = response.Body.Close() }()
+		body, err := io.ReadAll(response.Body)
+		require.NoError(t, err)
+		return string(body)
+	}
+	assert.Equal(t, "ok\n", get("/healthz"))
+	front := get("/")
+	assert.NotContains(t, front, string(code))
+	for _, path := range []string{"/log", "/../go.mod", "/page/../../log", "/page/art/../../../etc/passwd", "/hosted/log"} {
+		assert.Contains(t, []string{front, "404 page not found\n"}, get(path), path)
 	}
 	assert.True(t, s.Visited())
 
