@@ -174,6 +174,7 @@ func (a *Animator) end() {
 func (a *Animator) follow(events []bang.Event) {
 	lines := a.table.Presenter().Words().Tell(events)
 	a.table.Scene.Change(func(shown *Scene) {
+		shown.Airborne = 0
 		for _, event := range events {
 			present.Follow(&shown.View, event)
 		}

@@ -66,6 +66,7 @@ func TestEventsAloneBringTheSceneToWhereTheRulesAre(t *testing.T) {
 		require.Equal(t, table.Roller, shown.Roller)
 		require.Equal(t, table.Dice, shown.Dice)
 		require.Empty(t, kittest.Find[*kit.Picture](s.table.Effects.Object), "nothing is left in the air")
+		require.Zero(t, s.table.Scene.Get().Airborne, "every die is back in its place")
 	})
 }
 
@@ -106,6 +107,7 @@ func TestSkippingABeatStillShowsWhatItBrought(t *testing.T) {
 
 	assert.True(t, s.Skip())
 	assert.Equal(t, hand, s.table.Scene.Get().View.Dice)
+	assert.Len(t, kittest.Find[*kit.Picture](s.table.ring.middle.dice[0].face), 1, "the dice can be seen again")
 	assert.False(t, s.Busy())
 	assert.Zero(t, world.Clock.Pending())
 	assert.False(t, s.Skip())
