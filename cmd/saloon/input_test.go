@@ -39,7 +39,7 @@ func TestKeysWorkUnderOtherLayouts(t *testing.T) {
 		sent  string
 	}{
 		"ru": {[]string{"41", "25"}, "FW"},
-		"fr": {[]string{"25", "41", "52"}, "FW"}, // AZERTY has Z at 25, and its W at 52
+		"fr": {[]string{"25", "Escape", "41", "52"}, "FW"}, // AZERTY has Z at 25, which begins a word, and its W at 52
 	} {
 		t.Run(layout, func(t *testing.T) {
 			on := desk.New(t)
