@@ -149,6 +149,19 @@ func TestAPageHasWhatIsExportedWithItsLinksAndExamples(t *testing.T) {
 	assert.NotContains(t, pages["game-coin.md"], "bias")
 }
 
+func TestAFunctionWithOneVersionForEachSystemIsShownAsOnLinux(t *testing.T) {
+	files := fstest.MapFS{
+		"ui/bell/bell_linux.go":   {Data: []byte("package bell\n\n// Ring hums.\nfunc Ring() {}\n")},
+		"ui/bell/bell_windows.go": {Data: []byte("package bell\n\n// Ring dings.\nfunc Ring() {}\n")},
+		"ui/bell/bell_other.go":   {Data: []byte("//go:build !linux && !windows\n\npackage bell\n\n// Ring is silent.\nfunc Ring() {}\n")},
+	}
+	for range 20 { // go/doc reads the files in a random order
+		pages, err := referencePages(files)
+		require.NoError(t, err)
+		require.Contains(t, pages["ui-bell.md"], "Ring hums.")
+	}
+}
+
 func TestEveryPackageHasAnOverviewAndEveryGameAnExample(t *testing.T) {
 	code := readIndex(t)
 	for folder, p := range code {

@@ -44,7 +44,11 @@ func referencePages(root fs.FS) (map[string]string, error) {
 	}
 	pages, rows := map[string]string{}, map[bool]string{}
 	for _, folder := range slices.Sorted(maps.Keys(code.folders)) {
-		pkg, err := doc.NewFromFiles(code.positions, code.folders[folder], path.Join(modulePath, folder))
+		files, err := code.builtOnLinux(root, folder)
+		if err != nil {
+			return nil, err
+		}
+		pkg, err := doc.NewFromFiles(code.positions, files, path.Join(modulePath, folder))
 		if err != nil {
 			return nil, err
 		}

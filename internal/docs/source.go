@@ -2,8 +2,10 @@ package main
 
 import (
 	"go/ast"
+	"go/build"
 	"go/parser"
 	"go/token"
+	"io"
 	"io/fs"
 	"path"
 	"strings"
@@ -31,6 +33,26 @@ func readSource(root fs.FS) (source, error) {
 func (s source) nameOf(file *ast.File) string { return s.positions.File(file.Pos()).Name() }
 
 func (s source) isTest(file *ast.File) bool { return strings.HasSuffix(s.nameOf(file), "_test.go") }
+
+// builtOnLinux returns a folder's files without those for other systems. A function may be declared
+// once for each system, and go/doc would pick any one of its comments.
+func (s source) builtOnLinux(root fs.FS, folder string) (files []*ast.File, err error) {
+	linux := build.Context{
+		GOOS: "linux", GOARCH: "amd64", Compiler: "gc", CgoEnabled: true, ReleaseTags: build.Default.ReleaseTags,
+		JoinPath: path.Join,
+		OpenFile: func(name string) (io.ReadCloser, error) { return root.Open(name) },
+	}
+	for _, file := range s.folders[folder] {
+		built, err := linux.MatchFile(path.Split(s.nameOf(file)))
+		if err != nil {
+			return nil, err
+		}
+		if built {
+			files = append(files, file)
+		}
+	}
+	return files, nil
+}
 
 // walk visits the project's own files with that extension.
 func walk(root fs.FS, extension string, visit func(name string, text []byte) error) error {
