@@ -20,6 +20,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"saloon/game/record"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/kittest"
 )
@@ -193,18 +194,19 @@ func (m *monkey) stayHome() {
 	if len(m.sheets) == 0 {
 		return
 	}
-	if title := m.sheets[len(m.sheets)-1].Dialog().Title; slices.Contains(forbidden, title) {
+	title := m.sheets[len(m.sheets)-1].Dialog().Title
+	if slices.ContainsFunc(forbidden, func(key lang.Key) bool { return m.lang.Say(key) == title }) {
 		m.press(fyne.KeyEscape)
 	}
 }
 
-var forbidden = []string{"Open a file", "Export a game", "Host a game", "Join a game"}
+var forbidden = []lang.Key{"app.open-title", "app.export-title", "online.host-title", "online.join-title"}
 
 // onward is keys that sooner or later make a move in each game.
 var onward = map[tabName][]fyne.KeyName{
-	"bang":    {fyne.KeyReturn},
+	"bang":    {fyne.KeyReturn, fyne.KeyRight, fyne.KeyReturn, fyne.KeyS}, // with no suggested move, Enter needs a choice first
 	"cazador": {hintSign, fyne.KeyReturn},
-	"dragons": {fyne.KeyF},
+	"dragons": {fyne.KeyEscape, fyne.KeyW, fyne.KeyEscape, fyne.KeyF}, // Escape ends a typed word
 }
 
 // probe checks that Escape closes every dialog, and that the game in front is not stuck: a game in
@@ -224,7 +226,7 @@ func (m *monkey) probe() {
 	}
 	m.probes[m.current.name]++
 	if !game.CanResign() {
-		m.choose("New game")
+		m.choose(m.lang.Say("app.menu-new"))
 	}
 	before := m.savedMoves()
 	for try := 0; m.savedMoves() == before; try++ {
