@@ -45,6 +45,31 @@ var reasonCases = []struct {
 	{coach.GatlingIsFar, bang.NoSeat, "*S O O R", "roll G 1 1 1 2", "reroll 0", "stay", "", "roll G G G 1 2"},
 	{coach.IdleDie, bang.NoSeat, "*S O O R", "roll A 1 1 1 2", "reroll 0", "stay", "", "roll 1 1 1 1 2"},
 	{coach.Ability, 1, "*S3/4 O4/2:el-gringo D0 O5/2 R0", "roll 1 G D D D", "shoot 3", "shoot 1", "*S3/4 O4/2 D0 O5/2 R0", ""},
+	{coach.Strongest, 0, "S *R O3 O0", "roll 1 G D D D", "shoot 0", "shoot 2", "S3 *R O O0", ""},
+	{coach.HealthyEnough, 0, "*S7:slab-the-killer O3 O0 R0", "roll B 1 D G G, stay", "double 1", "pass", "*S1:slab-the-killer O3 O0 R0", ""},
+	{coach.HoldsArrows, 1, "*O S8/5:bart-cassidy O R", "roll 1 G D D D, shoot 1", "pass", "arrow", "*O S8:bart-cassidy O R", ""},
+	{coach.AttackIsFar, bang.NoSeat, "*O S4/3:bart-cassidy O R", "roll 1 G D D D, shoot 1", "arrow", "pass", "*O S4/3:bart-cassidy O/4 R", ""},
+	{
+		coach.GreaterDanger, 3, "S6 *R O O", healsSheriff + "roll D D G G A, stay, " + shootsSheriff + "roll 1 G D D D", "shoot 3", "shoot 1",
+		"", shootsSheriff + "roll D D G G A, stay, " + healsSheriff + "roll 1 G D D D",
+	},
+}
+
+// Whole turns of a neighbour of the Sheriff, which make a Renegade or an Outlaw the likelier role.
+const (
+	healsSheriff  = "roll B B D D G, stay, heal 0, heal 0, "
+	shootsSheriff = "roll 1 1 D D G, stay, shoot 0, shoot 0, "
+)
+
+func TestEveryCauseHasACase(t *testing.T) {
+	var tested, all []coach.Cause
+	for _, row := range reasonCases {
+		tested = append(tested, row.cause)
+	}
+	for cause := coach.NoOneCause + 1; cause <= coach.Ability; cause++ {
+		all = append(all, cause)
+	}
+	assert.ElementsMatch(t, all, tested)
 }
 
 func move(t *testing.T, text string) bang.Move {
