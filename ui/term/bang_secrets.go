@@ -56,7 +56,11 @@ func (g *bangGame) showRole(seat bang.Seat) {
 		return
 	}
 	if g.readWords(g.lang.Say("bang-term.look-away", name)); !g.left {
-		g.inPrivate(card, func() { g.readWords(g.lang.Say("bang-term.hide")) })
+		g.inPrivate(card, func() {
+			if g.left = !g.awaitEnter(g.lang.Say("bang-term.hide") + " "); g.left {
+				g.println("")
+			}
+		})
 	}
 }
 

@@ -30,6 +30,7 @@ const maxHeld = 16 << 10
 // Console is the person's side of a terminal game: the streams, and the store that keeps the game.
 type Console struct {
 	in        *bufio.Reader
+	keyboard  *os.File // the same input, if it is a terminal
 	out, errs io.Writer
 	held      bytes.Buffer // output that is waiting for the disk
 	store     *store.Store
@@ -44,14 +45,16 @@ type Console struct {
 // NewConsole returns a console on these streams that saves its games in st.
 func NewConsole(in io.Reader, out, errs io.Writer, st *store.Store) *Console {
 	height := func() int { _, rows := sizeOf(out); return rows }
+	keyboard, _ := in.(*os.File)
 	if !isTerminal(in) {
+		keyboard = nil
 		height = func() int { return math.MaxInt }
 		// A file or a Windows shell may send a byte-order mark, or UTF-16.
 		in = charset.NewReader(in)
 	}
 	colour := isTerminal(out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableColour(out)
 	return &Console{
-		in: bufio.NewReaderSize(in, maxLine), out: out, errs: errs, store: st,
+		in: bufio.NewReaderSize(in, maxLine), keyboard: keyboard, out: out, errs: errs, store: st,
 		width:    func() int { columns, _ := sizeOf(out); return columns },
 		height:   height,
 		coloured: colour,
@@ -109,6 +112,32 @@ func (c *Console) readLine() (string, bool) {
 		_, more, err = c.in.ReadLine()
 	}
 	return line, true
+}
+
+// awaitEnter prints a prompt and waits for Enter. It is false if the person leaves instead. Ctrl-C
+// and Ctrl-Z do not stop the program meanwhile, so that the caller can always tidy the screen.
+func (c *Console) awaitEnter(prompt string) bool {
+	const ctrlC, ctrlD = 3, 4
+	c.print(prompt)
+	if c.keyboard == nil || c.lineWaiting() {
+		_, ok := c.readLine()
+		return ok
+	}
+	fd := int(c.keyboard.Fd())
+	before, err := xterm.MakeRaw(fd)
+	if err != nil {
+		_, ok := c.readLine()
+		return ok
+	}
+	defer func() { _ = xterm.Restore(fd, before) }() // a terminal that has gone needs no restoring
+	for {
+		switch key, err := c.in.ReadByte(); {
+		case err != nil, key == ctrlC, key == ctrlD:
+			return false
+		case key == '\r', key == '\n':
+			return true
+		}
+	}
 }
 
 // ask prints a prompt as it is, and returns the answer without the spaces around it.
