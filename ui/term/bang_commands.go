@@ -88,9 +88,12 @@ func (g *bangGame) help([]string) {
 
 // log tells the last round again.
 func (g *bangGame) log([]string) {
-	turns := bangtext.Turns(g.now.Events)
-	for _, turn := range turns[max(0, len(turns)-g.view().TurnTakers().Len()-1):] {
-		g.narrate(turn)
+	turns, from := bangtext.Turns(g.now.Events), 0
+	for i, turn := range turns {
+		if len(turns)-i <= g.view().TurnTakers().Len()+1 {
+			g.narrate(from, turn)
+		}
+		from += len(turn)
 	}
 }
 

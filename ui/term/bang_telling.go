@@ -68,17 +68,17 @@ func (g *bangGame) narrateUpTo(end int) {
 		return
 	}
 	for _, turn := range bangtext.Turns(g.now.Events[g.told:end]) {
-		g.narrate(turn)
+		g.narrate(g.told, turn)
+		g.told += len(turn)
 		for _, event := range turn {
 			g.explain(g.n.Novelties(event))
 		}
 	}
-	g.told = end
 }
 
-// narrate prints one turn, or a part of one.
-func (g *bangGame) narrate(turn []bang.Event) {
-	lines := g.n.Tell(turn)
+// narrate prints one turn or a part of one, which starts at the game's event of that index.
+func (g *bangGame) narrate(from int, turn []bang.Event) {
+	lines := g.n.After(g.now.Events[:from]).Tell(turn)
 	if _, begins := turn[0].(bang.TurnBegan); begins {
 		lines[0] = "\n" + g.paint(bold, lines[0])
 	}

@@ -45,10 +45,10 @@ func (w Weight) String() string {
 func (p Presenter) Log(from int) []Line {
 	var lines []Line
 	for _, said := range p.talk(from + 1) { // every game starts with an event
-		lines = append(append(lines, p.tell(p.game.Events[from:said.after])...), Line{Words: said.logged, Weight: Talk})
+		lines = append(append(lines, p.tell(from, said.after)...), Line{Words: said.logged, Weight: Talk})
 		from = said.after
 	}
-	lines = append(lines, p.tell(p.game.Events[from:])...)
+	lines = append(lines, p.tell(from, len(p.game.Events))...)
 	switch {
 	case p.game.Resigned && p.game.View.Seat == bang.NoSeat:
 		lines = append(lines, Line{Words: p.words.GivenUp(), Weight: Final})
@@ -59,9 +59,9 @@ func (p Presenter) Log(from int) []Line {
 }
 
 // tell shows a throw as its dice, which also say what was kept.
-func (p Presenter) tell(events []bang.Event) (lines []Line) {
-	for len(events) > 0 {
-		count := 1
+func (p Presenter) tell(from, to int) (lines []Line) {
+	for from < to {
+		events, count := p.game.Events[from:to], 1
 		switch e := events[0].(type) {
 		case bang.Kept:
 		case bang.Thrown:
@@ -71,11 +71,11 @@ func (p Presenter) tell(events []bang.Event) (lines []Line) {
 			for count < len(events) && weightOf(events[count]) == weight && !isAboutDice(events[count]) {
 				count++
 			}
-			for _, words := range p.words.Tell(events[:count]) {
+			for _, words := range p.words.After(p.game.Events[:from]).Tell(events[:count]) {
 				lines = append(lines, Line{Words: words, Weight: weight})
 			}
 		}
-		events = events[count:]
+		from += count
 	}
 	return lines
 }

@@ -76,7 +76,7 @@ func (n Narrator) kept(e bang.Kept) string {
 }
 
 func (n Narrator) arrowsTaken(last bang.ArrowTaken, taken int) string {
-	left := lang.Parts{"Held": n.number(last.Held), "Pile": n.number(last.Pile)}
+	left := lang.Parts{"Held": n.number(n.chief.held(last.Seat, last.Held)), "Pile": n.number(n.chief.pile(last.Pile))}
 	switch last.Cause {
 	case bang.ByBart:
 		return n.about(last.Seat, "bang-log.arrow-for-wound").with(left).say()
@@ -93,7 +93,7 @@ func (n Narrator) gringo() bang.Seat {
 }
 
 func (n Narrator) arrowsReturned(e bang.ArrowsReturned) string {
-	held := lang.Parts{"Held": n.number(e.Held)}
+	held := lang.Parts{"Held": n.number(n.chief.held(e.Seat, e.Held))}
 	switch e.Cause {
 	case bang.ByAttack:
 		return ""

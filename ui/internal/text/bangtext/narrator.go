@@ -15,13 +15,14 @@ import (
 // Names is what each seat's player is called. A seat with no name goes by its character.
 type Names = [bang.MaxSeats]string
 
-// Narrator words one game in one language. It keeps only who sits where, so one serves a whole game.
+// Narrator words one game in one language. It keeps little but who sits where, so one serves a whole game.
 type Narrator struct {
 	p       lang.Printer
 	you     bang.Seat
 	sheriff bang.Seat
 	cast    [bang.MaxSeats]characters.ID
 	names   Names
+	chief   chiefsArrow
 }
 
 // In returns a narrator in p's language. Until [Narrator.At] seats it, it can name no seat.
@@ -31,6 +32,7 @@ func In(p lang.Printer) Narrator { return Narrator{p: p, you: bang.NoSeat, sheri
 // everybody. The names may be as typed: they are made safe to show.
 func (n Narrator) At(view *bang.View, names Names) Narrator {
 	n.you, n.sheriff = view.Seat, view.Sheriff
+	n.chief = chiefsArrow{inGame: view.Rules.Has(bang.ModuleChief), holder: view.Chief()}
 	for seat, player := range view.Players {
 		n.cast[seat], n.names[seat] = player.Character, shortName(names[seat])
 	}

@@ -42,8 +42,10 @@ func (n Narrator) Story(session *bang.Session) []string {
 		lines = append(lines, n.p.Say("bang.story-seat", lang.Parts{"Number": n.p.Number(int(seat)), "Seat": n.Seat(&view, seat)}))
 	}
 	replay.Seek(replay.Last())
+	n = n.After(nil)
 	for _, turn := range Turns(replay.Events()) {
 		lines = append(append(lines, ""), n.Tell(turn)...)
+		n.chief.follow(turn)
 	}
 	switch {
 	case replay.Resigned() && view.Seat == bang.NoSeat:

@@ -13,6 +13,7 @@ func (n Narrator) Tell(events []bang.Event) []string {
 		if told < 2 {
 			line, told = n.Event(events[0]), 1
 		}
+		n.chief.follow(events[:told])
 		if events = events[told:]; line != "" {
 			lines = append(lines, line)
 		}
