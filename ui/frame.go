@@ -22,7 +22,9 @@ type frame struct {
 	content, pages *fyne.Container
 	handles        map[*tab]*handle
 	notice         *notice
-	unsaved        *kit.Text
+	// over is the layer over the pages and the header.
+	over    *fyne.Container
+	unsaved *kit.Text
 	// tools is the header's row. It starts with name, which gives way when the row is full.
 	tools *fyne.Container
 	name  fyne.CanvasObject
@@ -31,6 +33,8 @@ type frame struct {
 
 func newFrame(w *Window) *frame {
 	f := &frame{handles: map[*tab]*handle{}, notice: newNotice(w.scheduler)}
+	f.over = container.NewStack()
+	f.notice.moveTo(f.over)
 	f.pages = kit.Arrange(kit.ScreenSize, f.fitPage)
 	header, backdrop := f.header(w), newBackdrop(func() {
 		if t := w.active(); t != nil {
@@ -42,9 +46,9 @@ func newFrame(w *Window) *frame {
 		backdrop.Resize(size)
 		kit.Place(f.pages, 0, headerHeight, size.Width, size.Height-headerHeight)
 		kit.Place(header, 0, 0, size.Width, headerHeight)
-		f.notice.layer.Resize(size)
+		f.over.Resize(size)
 		w.noteResize()
-	}, backdrop, f.pages, header, f.notice.layer)
+	}, backdrop, f.pages, header, f.over)
 	return f
 }
 

@@ -21,12 +21,13 @@ const (
 // if it is too long for that. Clicks pass through it.
 type notice struct {
 	// gap is the header's empty space, between the tabs and the tools.
-	gap       fyne.CanvasObject
-	layer     *fyne.Container
-	card      *kit.Panel
-	text      *kit.Text
-	scheduler kit.Scheduler
-	fade      kit.Cancel
+	gap fyne.CanvasObject
+	// layer lies in home: over the window, or over the top dialog.
+	layer, home *fyne.Container
+	card        *kit.Panel
+	text        *kit.Text
+	scheduler   kit.Scheduler
+	fade        kit.Cancel
 }
 
 func newNotice(scheduler kit.Scheduler) *notice {
@@ -38,6 +39,14 @@ func newNotice(scheduler kit.Scheduler) *notice {
 	n.card.Hide()
 	n.layer = kit.Arrange(fyne.Size{}, n.place, n.card)
 	return n
+}
+
+func (n *notice) moveTo(home *fyne.Container) {
+	if n.home != nil {
+		n.home.Remove(n.layer)
+	}
+	n.home = home
+	home.Add(n.layer)
 }
 
 func (n *notice) show(line string) {

@@ -27,6 +27,7 @@ func (s shell) ShowDialog(dialog kit.Dialog) func() {
 func (s shell) overlay(sheet *kit.Sheet) {
 	s.window.Canvas().Overlays().Add(sheet)
 	sheet.Resize(s.window.Canvas().Size())
+	s.frame.notice.moveTo(sheet.Over)
 }
 
 // removeSheet puts back the sheets above, because Fyne removes an overlay with all that cover it.
@@ -37,6 +38,11 @@ func (s shell) removeSheet(sheet *kit.Sheet) {
 	for _, above := range s.sheets[i:] {
 		s.overlay(above)
 	}
+	over := s.frame.over
+	if len(s.sheets) > 0 {
+		over = s.sheets[len(s.sheets)-1].Over
+	}
+	s.frame.notice.moveTo(over)
 	s.updateAttention()
 }
 

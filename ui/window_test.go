@@ -3,6 +3,7 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -170,6 +171,22 @@ func TestANoticeCoversNothingInTheHeader(t *testing.T) {
 	assert.GreaterOrEqual(t, card.Position().X, last.Position().X+last.Size().Width)
 	r.env().Notify("Saved as a-game-with-a-name-that-is-much-too-long-for-the-header.saloon")
 	assert.GreaterOrEqual(t, card.Position().Y, float32(headerHeight))
+}
+
+func TestANoticeIsNeverUnderADialog(t *testing.T) {
+	r, _ := openStandIns(t, t.TempDir(), Options{})
+	inFront := func() bool {
+		return slices.Contains(kittest.Find[*kit.Text](kittest.Front(r.canvas())), r.frame.notice.text)
+	}
+	r.env().Notify("Saved")
+	for range 2 {
+		r.env().Tell("A dialog", "")
+		assert.True(t, inFront())
+	}
+	for len(r.sheets) > 0 {
+		r.sheets[len(r.sheets)-1].Dismiss()
+		assert.True(t, inFront())
+	}
 }
 
 func TestTheEnterKeycapIsOnTheButtonThatEnterWouldPress(t *testing.T) {

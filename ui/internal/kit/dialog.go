@@ -45,6 +45,9 @@ type Choice struct {
 // makes one for each call of ShowDialog.
 type Sheet struct {
 	widget.BaseWidget
+	// Over is a layer over the veil and the card, for whatever must not be dimmed.
+	Over *fyne.Container
+
 	lang   lang.Printer
 	dialog Dialog
 	remove func()
@@ -56,7 +59,7 @@ func NewSheet(p lang.Printer, dialog Dialog, remove func()) *Sheet {
 	if len(dialog.Choices) == 0 {
 		dialog.Choices = []Choice{{Label: p.Say("app.close"), Default: true}}
 	}
-	s := &Sheet{lang: p, dialog: dialog, remove: remove}
+	s := &Sheet{Over: container.NewStack(), lang: p, dialog: dialog, remove: remove}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -101,6 +104,7 @@ func (s *Sheet) CreateRenderer() fyne.WidgetRenderer {
 	}
 	return LaidOut(s, widget.NewSimpleRenderer(Arrange(fyne.Size{}, func(room fyne.Size) {
 		veil.Resize(room)
+		s.Over.Resize(room)
 		want := s.dialog.Size
 		if want.Width == 0 {
 			want.Width = dialogWidth
@@ -108,7 +112,7 @@ func (s *Sheet) CreateRenderer() fyne.WidgetRenderer {
 		width := min(max(want.Width, card.MinSize().Width), room.Width-2*GapL)
 		height := min(max(want.Height, HeightAt(card, width)), room.Height-2*GapL)
 		Place(card, (room.Width-width)/2, (room.Height-height)/2, width, height)
-	}, veil, card)))
+	}, veil, card, s.Over)))
 }
 
 func (s *Sheet) card() *Panel {
