@@ -9,7 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"saloon/game/bang"
+	"saloon/game/bang/ai"
 	"saloon/game/bang/dice"
+	"saloon/game/bang/host"
 	"saloon/game/bang/lesson"
 	"saloon/game/bang/roles"
 	"saloon/game/record"
@@ -48,6 +50,27 @@ func TestHintMarksTheBestMoveAndIsCountedOnce(t *testing.T) {
 	assert.Nil(t, p.find("Hint"))
 	p.Key(fyne.KeyH)
 	assert.Contains(t, p.Words(), p.words().HintsOff())
+}
+
+func TestResumingCountsNoHelpAgain(t *testing.T) {
+	p := set(t, kit.Instant, nil, "roll 1 A B 2 G")
+	p.click("Role odds")
+	p.wait()
+	require.Equal(t, 2, p.saved().Hints(), "one for the suggested moves, and one for the odds")
+	require.NoError(t, p.screen.Resume(p.Env.Store.Current(record.Bang)))
+	p.wait()
+	require.NotZero(t, p.scene().Help.Odds)
+	assert.Equal(t, 2, p.saved().Hints())
+}
+
+func TestASeedDealsOneTableWhateverWasPlayedLast(t *testing.T) {
+	deal := func(last host.Options) bang.View {
+		world := kittest.New(t)
+		options.SetTable(world.Env.Settings, last)
+		return sitDownIn(t, world, kit.Launch{Seeded: true, Seed: 7, Players: 5}).now().View
+	}
+	assert.Equal(t, deal(host.Options{Players: 5, Level: ai.Easy}),
+		deal(host.Options{Players: 8, Level: ai.Easy, Role: roles.Sheriff, Rules: bang.RulesOf(bang.ModuleDice, bang.ModuleCharacters)}))
 }
 
 func TestAHintAskedForWhileTheDiceTumbleComesWhenTheyLand(t *testing.T) {

@@ -165,7 +165,8 @@ func (s *Screen) playSaved(saved store.Saved[*bang.Session]) error {
 		return err
 	}
 	options.Staying.Set(s.env.Settings, true)
-	s.play(game)
+	s.game = playing.Resume(s.config(), game, saved.Session.Hints())
+	s.showGame()
 	if p := s.env.Lang; saved.Damage != nil {
 		s.env.Tell(p.Say("table-window.damaged"), filetext.Fault(p, saved.Damage)+"\n\n"+p.Say("table-window.damaged-goes-on"))
 	}

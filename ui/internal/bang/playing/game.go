@@ -106,6 +106,14 @@ func New(config Config, local *host.Local) *Game {
 	return g
 }
 
+// Resume is [New] for a saved game that has had that many hints. Help that lasts, such as the
+// suggested move, is not counted again.
+func Resume(config Config, local *host.Local, hints int) *Game {
+	g := New(config, local)
+	g.coach = coaching{suggested: hints > 0, showedOdds: hints > 0}
+	return g
+}
+
 // NewLesson returns the lesson as a game.
 func NewLesson(config Config) *Game {
 	taught := lesson.New()

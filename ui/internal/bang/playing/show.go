@@ -88,7 +88,7 @@ func (g *Game) note(s *table.Scene) table.Note {
 	switch {
 	case g.phase == ended:
 		if story := shown.Result().Story; len(story) > 0 {
-			return table.Note{Title: say("table-window.story"), Text: strings.Join(story, "\n"), Picture: present.TrophyPicture}
+			return table.Note{Title: say("table-window.story"), Text: "• " + strings.Join(story, "\n• "), Picture: present.TrophyPicture}
 		}
 	case g.choice.advice != nil:
 		return table.Note{Title: say("table-window.hint"), Text: shown.Words().Hint(&g.now.View, *g.choice.advice, g.choice.odds)}
