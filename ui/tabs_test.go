@@ -48,6 +48,6 @@ func TestAScreenIsInSightExactlyWhileItCanBeSeen(t *testing.T) {
 }
 
 func TestOnlyAGamesTabCanBeNamedByTheGameFlag(t *testing.T) {
-	assert.NoError(t, Options{Game: "dragons"}.Validate())
+	require.NoError(t, Options{Game: "dragons"}.Validate())
 	assert.ErrorContains(t, Options{Game: "history"}.Validate(), "choose bang, cazador or dragons")
 }

@@ -66,7 +66,7 @@ func TestAFlagCompletesToItsValuesAndNeverToAFile(t *testing.T) {
 	for args, want := range map[string]string{
 		"bang play --level": "hard\n", "bang play --role": "renegade\n", "bang play --character": "lucky-duke\n",
 		"bang sim --hero": "hard\n", "dragons --rival": "master\n", "history --lang": "en\n", "cazador --seed": "",
-"cazador --difficulty": "medium\n", "puzzle --theme": "gatling\n", "help bang": "play\t",
+		"cazador --difficulty": "medium\n", "puzzle --theme": "gatling\n", "help bang": "play\t",
 	} {
 		out, _, _ := runArchive(append(strings.Fields("__complete "+args), "")...)
 		assert.Contains(t, out, want)

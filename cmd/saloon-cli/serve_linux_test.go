@@ -86,7 +86,7 @@ func (l *loadTable) play(b *testing.B, start, end time.Time) (delays []time.Dura
 		}
 		sent := time.Now()
 		answer, err := l.players[by].Try(http.MethodPost, verb, body)
-		if !assert.NoError(b, err) || !assert.Equal(b, http.StatusOK, answer.Status) {
+		if !assert.Equal(b, http.StatusOK, answer.Status, err) {
 			return delays
 		}
 		var delay time.Duration

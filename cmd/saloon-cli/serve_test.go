@@ -73,14 +73,14 @@ func (b *busyTable) play(t *testing.T, address string, checked func(), moved cha
 		b.players[i].Server = address
 	}
 	stream, err := b.players[0].Open("?story")
-	if !assert.NoError(t, err, "the table and its token come back") {
+	if err != nil {
+		t.Error("the table or its token did not come back:", err)
 		checked()
 		return
 	}
 	defer stream.Close()
 	now, err := stream.Next()
-	assert.NoError(t, err)
-	assert.Greater(t, now.Step, b.acknowledged, "an acknowledged move was lost")
+	assert.Greater(t, now.Step, b.acknowledged, "an acknowledged move was lost (%v)", err)
 	assert.GreaterOrEqual(t, now.Step, b.last.Step, "the step went back")
 	if b.last.Story != nil && now.Game == b.last.Game && now.Step >= b.last.Step {
 		assert.Equal(t, b.last.Story.Moves, now.Story.Moves[:len(b.last.Story.Moves)], "a throw changed")

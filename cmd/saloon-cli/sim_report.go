@@ -24,14 +24,16 @@ type simReport struct {
 	lang lang.Printer
 }
 
+func (r *simReport) printf(format string, args ...any) { _, _ = fmt.Fprintf(r, format, args...) }
+
 func writeSimTable(out io.Writer, p lang.Printer, config sim.Config, result sim.Result) error {
 	r := &simReport{lang: p}
-	fmt.Fprintln(r, p.Count("sim.heading", result.Games, lang.Parts{
+	r.printf("%s\n", p.Count("sim.heading", result.Games, lang.Parts{
 		"Games": strconv.Itoa(result.Games), "Players": strconv.Itoa(config.Players),
 		"Level": string(config.Level), "Seed": strconv.FormatUint(config.Seed, 10),
 	}))
 	if config.Rules != 0 {
-		fmt.Fprintln(r, p.Say("sim.modules", lang.Parts{"Modules": config.Rules.String()}))
+		r.printf("%s\n", p.Say("sim.modules", lang.Parts{"Modules": config.Rules.String()}))
 	}
 	r.columns("sim.column-side", "sim.column-wins", "sim.column-share")
 	for _, side := range simSides {
@@ -53,7 +55,7 @@ func writeSimTable(out io.Writer, p lang.Printer, config sim.Config, result sim.
 
 func (r *simReport) edges(config sim.Config, result sim.Result) {
 	hero := regulars.Player{Level: config.Hero, Regular: config.HeroRegular}
-	fmt.Fprintf(r, "\n%s\n", r.lang.Say("sim.edge-heading", lang.Parts{"Hero": string(hero.Driver()), "Level": string(config.Level)}))
+	r.printf("\n%s\n", r.lang.Say("sim.edge-heading", lang.Parts{"Hero": string(hero.Driver()), "Level": string(config.Level)}))
 	r.columns("sim.column-role", "sim.column-games", "sim.column-edge")
 	for _, role := range roles.All() {
 		if edge := result.Edges[role]; edge.Games > 0 {
@@ -88,7 +90,7 @@ func (r *simReport) row(name, count, figure, spread string) {
 	for _, id := range []string{"law", "outlaws", "nobody", "sheriff", "deputy", "outlaw", "renegade"} {
 		width = max(width, utf8.RuneCountInString(r.rowName(id)))
 	}
-	fmt.Fprintf(r, "%-*s %9s %8s %7s\n", width, name, count, figure, spread)
+	r.printf("%-*s %9s %8s %7s\n", width, name, count, figure, spread)
 }
 
 func (r *simReport) plusMinus(estimate sim.Estimate) string {

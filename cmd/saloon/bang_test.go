@@ -107,14 +107,11 @@ func TestBangIsPlayedOutByFourPeopleAtOneScreen(t *testing.T) {
 	// With no bot and nothing to animate, each question is on the table before the next key is read.
 	for !session.Over() {
 		table, step := session.Game().Table(), session.Step()
-		switch table.Ask {
-		case bang.AskRoll:
-			w.Key("Return")
-		case bang.AskKeep:
-			w.Key("s")
-		default:
-			w.Key("Right", "Return")
+		keys, direct := map[bang.Ask][]string{bang.AskRoll: {"Return"}, bang.AskKeep: {"s"}}[table.Ask]
+		if !direct {
+			keys = []string{"Right", "Return"}
 		}
+		w.Key(keys...)
 		w.Until("the move is saved", func() bool {
 			saved, err := bang.OpenSession(d.Record(record.Bang))
 			if err != nil || saved.Step() == step || !saved.Over() && !hasChoice(saved.Game()) {

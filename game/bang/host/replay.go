@@ -32,9 +32,6 @@ type frame struct {
 	told int
 }
 
-// NoteSeat is the note that names the keeper's own seat, in a game that was played over the network.
-const NoteSeat record.Key = "seat"
-
 // NewReplay returns a cursor at the start of session.
 func NewReplay(session *bang.Session) *Replay {
 	r := &Replay{
@@ -42,7 +39,7 @@ func NewReplay(session *bang.Session) *Replay {
 		seat: bang.NoSeat, guesses: match.Guesses(session),
 	}
 	people := r.People()
-	if seat, err := strconv.ParseUint(session.Note(NoteSeat), 10, 7); err == nil && people.Has(bang.Seat(seat)) {
+	if seat, err := strconv.ParseUint(session.Note(record.NoteSeat), 10, 7); err == nil && people.Has(bang.Seat(seat)) {
 		r.seat = bang.Seat(seat)
 	} else if people.Len() == 1 {
 		r.seat = people.First()

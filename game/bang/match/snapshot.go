@@ -68,7 +68,7 @@ func (m *Match) Snapshot(mine bang.Seats) Snapshot {
 		Moves: slices.Clip(m.past.moves), Events: slices.Clip(m.past.events), Remarks: slices.Clip(m.past.remarks),
 		Memory:  m.past.memory,
 		CanUndo: m.canUndo(mine), Resigned: m.session.Resigned(), Practice: m.practice(), Scripted: m.script != nil,
-Rated: m.rated(),
+		Rated: m.rated(),
 	}
 	if viewer != bang.NoSeat && mine == m.people {
 		s.Guesses = m.guesses

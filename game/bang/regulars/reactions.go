@@ -51,6 +51,7 @@ func cuesOf(event bang.Event) []cue {
 			cues = append(cues, cue{seat, bang.NoSeat, (*speaker).won, direct})
 		}
 		return cues
+	default: // nobody remarks on the rest
 	}
 	return nil
 }

@@ -47,8 +47,8 @@ func Listen(window fyne.Window, listener Listener) {
 }
 
 func viewOf(window fyne.Window) (view *glfw.Window) {
-	if real, ok := window.(onGLFW); ok {
-		real.RunWithContext(func() { view = glfw.GetCurrentContext() })
+	if onScreen, ok := window.(onGLFW); ok {
+		onScreen.RunWithContext(func() { view = glfw.GetCurrentContext() })
 	}
 	return view
 }

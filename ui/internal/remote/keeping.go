@@ -85,7 +85,7 @@ func (c *Client) finished(ctx context.Context, seen *match.Snapshot) (*bang.Sess
 	case seen == nil || !slices.Equal(session.Moves(), seen.Moves):
 		return nil, room.ErrNoRecord
 	case seen.Mine != 0:
-		session.SetNote(host.NoteSeat, strconv.Itoa(int(seen.Mine.First())))
+		session.SetNote(record.NoteSeat, strconv.Itoa(int(seen.Mine.First())))
 	}
 	return session, nil
 }

@@ -63,13 +63,16 @@ func New(net *value.Net, deals int) *Searcher {
 func (s *Searcher) Rank(k Knowledge) []Choice {
 	root := s.begin(k)
 	var hauntings hauntings
-	switch {
-	case root.Ask == bang.AskKeep:
+	switch root.Ask {
+	case bang.AskKeep:
 		s.solveThrows(&root)
-	case root.Ask == bang.AskDie:
+	case bang.AskDie:
 		s.makeForecast(&root)
-	case root.Ask == bang.AskHaunt:
+	case bang.AskHaunt:
 		hauntings = s.weighHauntings(&root)
+	case bang.AskSid, bang.AskRoll, bang.AskSlab, bang.AskShoot, bang.AskBart, bang.AskPedro, bang.AskBeer, bang.AskKit,
+		bang.AskTake, bang.AskElena, bang.AskBroken, bang.AskMolly, bang.Over:
+		// Each move is played out below, with nothing to prepare.
 	}
 	s.choices = s.choices[:0]
 	s.moves = root.AppendLegal(s.moves[:0])
