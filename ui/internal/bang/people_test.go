@@ -160,6 +160,22 @@ func TestARoleShowsOnlyWhileItsKeyOrButtonIsHeld(t *testing.T) {
 	assert.EqualValues(t, 1, p.now().Step)
 }
 
+func TestANumberInANameIsThatPersonsKey(t *testing.T) {
+	names := []string{"Player 3", "Zoe", "Player 1", "Agent 73", "Mario 3"}
+	p := set(t, kit.Instant, func(chairs []bang.Chair) {
+		for i, name := range names {
+			chairs[i].Driver, chairs[i].Name = bang.Person, name
+		}
+	}, "roll 1 1 B G G")
+	p.Key(fyne.KeyE)
+	for key, name := range map[fyne.KeyName]string{"1": "Player 1", "2": "Zoe", "3": "Player 3", "4": "Agent 73", "5": "Mario 3"} {
+		p.Key(key)
+		p.wait()
+		assert.Equal(t, name, names[p.scene().Deal.Seat])
+		p.KeyUp(key)
+	}
+}
+
 func TestDealingTheRolesAgainChangesNoPixelOfASharedScreen(t *testing.T) {
 	film := func(deal ...roles.Role) (frames []image.Image) {
 		p := resumed(t, kit.Instant, func(chairs []bang.Chair) {

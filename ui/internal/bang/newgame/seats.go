@@ -19,14 +19,23 @@ import (
 	"saloon/ui/internal/text/regulartext"
 )
 
-const widestSeat = 140
+const narrowestSeat, widestSeat = 66, 140
 
-// shareOf says how wide a seat's tile is beside the others: a person's needs room for the name.
-func shareOf(other host.Other) float32 {
-	if other.Person {
-		return 1.4
+// seatWidths shares a row among the other seats. A person's tile is wider, to make room for the name,
+// as long as a bot's can still show its own.
+func seatWidths(row float32, others []host.Other) (bot, person float32) {
+	const personShare = 1.4
+	var bots, people float32
+	for _, other := range others {
+		if other.Person {
+			people++
+		} else {
+			bots++
+		}
 	}
-	return 1
+	row -= tileGap * (bots + people - 1)
+	bot = max(row/(bots+people*personShare), min(narrowestSeat, row/(bots+people)))
+	return min(bot, widestSeat), min((row-bots*bot)/max(people, 1), widestSeat)
 }
 
 // seatTile is one of the other seats. A person's has a box for the name.
@@ -81,19 +90,33 @@ func (s *seats) draw(box kit.Rect) {
 		about.Write(s.words.about, say("newgame.others-about"), aboutFont)
 	}
 	box.CutBottom(2)
-	var shares float32
-	for _, other := range others {
-		shares += shareOf(other)
-	}
-	unit := (box.W - tileGap*float32(len(others)-1)) / shares
+	bot, person := seatWidths(box.W, others)
 	for i, t := range s.tiles {
 		if i < len(others) {
-			t.draw(box.CutLeft(min(unit*shareOf(others[i]), widestSeat)), i, s.item(i, others[i]), others[i])
+			width := bot
+			if others[i].Person {
+				width = person
+				s.suggestName(i, box.At(0, 0, width, 0))
+			}
+			t.draw(box.CutLeft(width), i, s.item(i, others[i]), others[i])
 			box.CutLeft(tileGap)
 		} else {
 			t.hide()
 			kit.Hide(t.anybody.group, t.stop, t.entry)
 		}
+	}
+}
+
+// suggestName shows the usual name in a seat's empty box, or only its number if the box is too narrow.
+func (s *seats) suggestName(seat int, tile kit.Rect) {
+	const padding = 24
+	language, entry := s.page.env.Lang, s.tiles[seat].entry
+	name := options.UsualName(language, seat+1)
+	if tile.Width(name, kit.PlainFont(kit.Body, nil)) > tile.W-padding {
+		name = language.Number(seat + 2)
+	}
+	if entry.PlaceHolder != name {
+		entry.SetPlaceHolder(name)
 	}
 }
 

@@ -1,8 +1,6 @@
 package playing
 
 import (
-	"slices"
-	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -92,13 +90,16 @@ func (g *Game) openRoleCard(open bool) {
 
 // roleCardKey takes a key while the card lies on the table. A digit holds that person's role up.
 func (g *Game) roleCardKey(key fyne.KeyName) {
-	people := slices.Collect(g.now.Mine.Each())
-	switch number, _ := strconv.Atoi(string(key)); {
+	switch {
 	case key == fyne.KeyReturn, key == fyne.KeyEscape && !g.roles.first:
 		g.openRoleCard(false)
 	case key == fyne.KeyO:
 		g.Leave(table.Options)
-	case number >= 1 && number <= len(people):
-		g.peek(people[number-1], key)
+	default:
+		for _, person := range g.presenter().Numbered(g.now.Mine) {
+			if person.Key == string(key) {
+				g.peek(person.Seat, key)
+			}
+		}
 	}
 }

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -122,22 +121,25 @@ func (d *dealCard) drawCharacter(box *kit.Rect, card *present.RoleCard, f *frame
 }
 
 func (d *dealCard) drawPeople(box *kit.Rect, f *frame) {
-	people, place := f.scene.Sharing, 0
-	rows := (people.Len() + namesInRow - 1) / namesInRow
-	grid := box.CutBottom(float32(rows) * (sideHeight + kit.GapXS))
 	for seat, button := range d.people {
-		if !people.Has(bang.Seat(seat)) {
+		if !f.scene.Sharing.Has(bang.Seat(seat)) {
 			kit.Hide(button)
-			continue
 		}
-		columns := (people.Len() + rows - 1) / rows
+	}
+	people := f.presenter.Numbered(f.scene.Sharing)
+	rows := (len(people) + namesInRow - 1) / namesInRow
+	grid := box.CutBottom(float32(rows) * (sideHeight + kit.GapXS))
+	for place, person := range people {
+		columns := (len(people) + rows - 1) / rows
 		cell := grid.Row(place/columns, rows, 0).Inset(0, 2).Column(place%columns, columns, kit.GapXS)
-		look := kit.ButtonLook{Label: shortName(cell, f.Seats[seat].Name), Key: strconv.Itoa(place + 1), Size: kit.Body - 1, Style: kit.Primary}
-		if f.scene.Deal.Seen.Has(bang.Seat(seat)) {
+		look := kit.ButtonLook{Label: shortName(cell, person.Name), Key: person.Key, Size: kit.Body - 1, Style: kit.Primary}
+		if whole := cell.Width(person.Name, kit.BoldFont(kit.Caption-1, nil)); look.Label != person.Name && person.InName && whole <= cell.W-2*kit.GapS {
+			look.Label, look.Key = person.Name, ""
+		}
+		if f.scene.Deal.Seen.Has(person.Seat) {
 			look.Style = kit.Plain
 		}
-		cell.Fit(button, look)
-		place++
+		cell.Fit(d.people[person.Seat], look)
 	}
 }
 
