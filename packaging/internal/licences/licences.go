@@ -24,7 +24,12 @@ var (
 	mingwTerms string
 	//go:embed notices/material-icons.txt
 	iconTerms string
+	//go:embed notices/preact.txt
+	preactTerms string
 )
+
+// pagePackage embeds a script with code from npm in it.
+const pagePackage = "saloon/ui/internal/web"
 
 // ListFields are the fields that [Gather] needs from "go list -deps -json".
 const ListFields = "ImportPath,Dir,EmbedFiles,Module"
@@ -58,6 +63,9 @@ func Gather(listing io.Reader) (Notices, error) {
 		var listed listedPackage
 		if err := packages.Decode(&listed); err != nil {
 			return nil, fmt.Errorf("reading the list of packages: %w", err)
+		}
+		if listed.ImportPath == pagePackage {
+			embedded = append(embedded, Notice{"Preact, in the page for browsers", preactTerms})
 		}
 		if listed.Module == nil || listed.Module.Main {
 			continue

@@ -3,6 +3,7 @@ package licences
 import (
 	"bytes"
 	"encoding/json"
+	"io/fs"
 	"os"
 	"strings"
 	"testing"
@@ -54,6 +55,25 @@ func TestEachLicenceIsListedOnce(t *testing.T) {
 	}, titles)
 	for _, terms := range []string{"The Go Authors", "\nUse it.\nFreely.\n", "Bigelow & Holmes"} {
 		assert.Contains(t, string(notices.Text()), terms)
+	}
+}
+
+func TestThePagesPackagesAreListedWithTheTermsThatItsScriptCarries(t *testing.T) {
+	notices, err := Gather(strings.NewReader(`{"ImportPath": "` + pagePackage + `", "Module": {"Main": true}}`))
+	require.NoError(t, err)
+	require.Len(t, notices, 2)
+
+	page := os.DirFS("../../.." + strings.TrimPrefix(pagePackage, "saloon"))
+	script, err := fs.ReadFile(page, "static/page.js")
+	require.NoError(t, err)
+	assert.Contains(t, string(script), strings.TrimSpace(notices[1].Text))
+
+	manifest, err := fs.ReadFile(page, "package.json")
+	require.NoError(t, err)
+	var bundled struct{ Dependencies map[string]string }
+	require.NoError(t, json.Unmarshal(manifest, &bundled))
+	for name := range bundled.Dependencies {
+		assert.Contains(t, strings.ToLower(notices[1].Title), name)
 	}
 }
 
