@@ -3,6 +3,7 @@ package server
 import (
 	"bytes"
 	"encoding/json"
+	"io"
 	"net/http"
 	"sync"
 	"time"
@@ -41,14 +42,26 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request) error {
 
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the events back
+	var events io.Writer = w
+	if wanted.page {
+		packed := packPage(w, r)
+		defer func() { _ = packed.Close() }() // the client may have gone
+		events = packed
+	}
+	send := func(event []byte) bool {
+		control := http.NewResponseController(w)
+		_ = control.SetWriteDeadline(time.Now().Add(s.writePatience)) // a writer with no deadlines has no slow client
+		_, err := events.Write(event)
+		return err == nil && control.Flush() == nil
+	}
 	heartbeat := time.NewTimer(wire.Heartbeat)
 	defer heartbeat.Stop()
-	for going := s.sendState(w, viewer, wanted); going; heartbeat.Reset(wire.Heartbeat) {
+	for going := sendState(send, viewer, wanted); going; heartbeat.Reset(wire.Heartbeat) {
 		select {
 		case <-viewer.Changed():
-			going = s.sendState(w, viewer, wanted)
+			going = sendState(send, viewer, wanted)
 		case <-heartbeat.C:
-			going = s.send(w, []byte(": still here\n\n"))
+			going = send([]byte(": still here\n\n"))
 		case <-r.Context().Done():
 			going = false
 		}
@@ -59,7 +72,7 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request) error {
 // buffers lends out room for an event, so that an idle stream holds none.
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-func (s *Server) sendState(w http.ResponseWriter, viewer *room.Viewer, wanted extras) bool {
+func sendState(send func([]byte) bool, viewer *room.Viewer, wanted extras) bool {
 	state, err := viewer.State()
 	if err != nil {
 		return false // the client hears why when it asks again
@@ -75,14 +88,7 @@ func (s *Server) sendState(w http.ResponseWriter, viewer *room.Viewer, wanted ex
 	defer buffers.Put(event)
 	event.Reset()
 	event.WriteString("data: ")
-	return json.NewEncoder(event).Encode(&snapshot) == nil && event.WriteByte('\n') == nil && s.send(w, event.Bytes())
-}
-
-func (s *Server) send(w http.ResponseWriter, event []byte) bool {
-	control := http.NewResponseController(w)
-	_ = control.SetWriteDeadline(time.Now().Add(s.writePatience)) // a writer with no deadlines has no slow client
-	_, err := w.Write(event)
-	return err == nil && control.Flush() == nil
+	return json.NewEncoder(event).Encode(&snapshot) == nil && event.WriteByte('\n') == nil && send(event.Bytes())
 }
 
 // nameOf names a regular in English, because programs read these names.

@@ -41,7 +41,7 @@ func TestTwoPhonesPlayAWholeGameAndALatecomerSitsInTheNext(t *testing.T) {
 
 	cy.waitFor(".result")
 	assert.Equal(t, 4, eval[int](bo, `document.querySelectorAll(".roles li").length`))
-	assert.Equal(t, ann.text(".result"), bo.text(".result"), "both are told the same")
+	assert.Equal(t, ann.text(".roles"), bo.text(".roles"), "both are told the same")
 	assert.NotContains(t, cy.text(".roles"), "Secret")
 	bo.sees("dialog .people", "of 1")
 	ann.photograph("play-again")
@@ -78,7 +78,10 @@ func TestTheFirstPlayableScreenIsUnder150Kilobytes(t *testing.T) {
 	wifi := newNetwork(t, owners.server)
 	bo := join(t, strings.Replace(link, owners.address(), wifi.address(), 1), "Bo")
 	ann.tap("#start")
-	bo.waitFor("#ready") // the whole table is drawn behind it
+	for _, player := range []*tab{ann, bo} {
+		player.tap("#ready")
+		player.waitForNo("dialog")
+	}
 	bo.settle()
 	t.Logf("%d bytes, with headers and the stream", wifi.downloaded.Load())
 	assert.Less(t, wifi.downloaded.Load(), int64(150_000))
