@@ -168,7 +168,7 @@ func TestAJoinedGameIsPlayedToItsEndKeptAndDealtAgain(t *testing.T) {
 	assert.True(t, saved.Session.Over())
 	assert.Equal(t, p.now().Mine.First(), host.NewReplay(saved.Session).Seat())
 	p.await("the game can be reviewed", func() bool { return p.find("Review") != nil })
-	assert.Regexp(t, `Ann.*[01].* 1`, p.log(), "the log ends with the night's score")
+	assert.Regexp(t, `(?s) wins?\b.*Ann: [01] wins? out of 1`, p.log(), "the log ends with the night's score")
 
 	require.NoError(t, owner.Start(t.Context()))
 	p.await("the next deal is on show", func() bool { return !p.now().Over() })
@@ -201,6 +201,37 @@ func TestTheHostSetsUpTheTableAndClosingItStopsListening(t *testing.T) {
 		return errors.As(err, new(*net.OpError))
 	})
 	assert.NotNil(t, p.find("Host a game"))
+}
+
+func TestTheWindowTalksAndTauntsInTheLobbyAndAtTheTable(t *testing.T) {
+	owner := elsewhere(t)
+	p := networked(t, kittest.New(t))
+	p.join(owner.Link().String(), "Ann")
+	p.awaitWords("Waiting for Cy")
+	heard := func(words string) {
+		p.await("Cy hears "+words, func() bool { messages := owner.State().Messages; return messages[len(messages)-1].Text == words })
+	}
+	box := func() *kit.Entry { return kittest.Find[*kit.Entry](p.Dialog())[0] }
+
+	p.Key(fyne.KeyT)
+	box().SetText("Howdy <b>")
+	p.Tap("Send")
+	heard("Howdy <b>")
+	require.NoError(t, owner.Taunt(t.Context(), "liar"))
+	p.awaitWords("Cy: That's a lie!")
+
+	speech := strings.Repeat("la ", room.LongestMessage)
+	box().SetText(speech)
+	p.Tap("Send")
+	p.await("a refused message is back in the box", func() bool { return box().Text == speech })
+
+	require.NoError(t, owner.Start(t.Context()))
+	p.await("the role is on show", func() bool { _, ok := p.screen.playing(); return ok && p.Dialog() == nil })
+	p.Key(fyne.KeyReturn)
+	p.Key(fyne.KeyT)
+	p.Tap("Why me?")
+	heard("why-me")
+	p.await("the taunt is in the log", func() bool { return strings.Contains(p.log(), "Ann: Why me?") })
 }
 
 func TestTheTVViewShowsNoSecretRole(t *testing.T) {
@@ -347,6 +378,9 @@ func TestAFullLobbyFitsInEveryLanguage(t *testing.T) {
 		}
 		p.awaitWords("Gus")
 		check()
+		p.Key(fyne.KeyT)
+		check()
+		p.Key(fyne.KeyEscape)
 		p.Key(fyne.KeyD)
 		p.await("the game is dealt", func() bool { _, ok := p.screen.playing(); return ok })
 		p.screen.Host()

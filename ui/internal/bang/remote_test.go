@@ -102,6 +102,8 @@ func TestMessagesAndALostConnectionAreShown(t *testing.T) {
 	p.begin()
 	game.Hear(present.Message{Seat: 2, Name: "Cal", Words: "<b>{{.Name}}</b>\x1b"})
 	game.Hear(present.Message{Seat: bang.NoSeat, Words: "Flo is watching."})
+	game.Hear(present.Message{Seat: bang.NoSeat, Words: "Flo has won.", After: 500})
+	assert.NotContains(t, p.log(), "Flo has won.", "the table has not shown that much yet")
 	assert.Contains(t, p.log(), "Cal: <b>{{.Name}}</b>")
 	assert.NotContains(t, p.log(), "\x1b")
 	assert.Contains(t, p.log(), "\nFlo is watching.")

@@ -39,9 +39,7 @@ func (o *Online) showGame() {
 		Table: v.client.Game(), Replay: func() *host.Replay { return d.replay }, Leave: o.askToLeave, Lobby: o.showLobby,
 	}
 	if _, joined := v.state.Me(); joined {
-		table.Send = func(words string) {
-			o.request(func(ctx context.Context, c *remote.Client) error { return c.Say(ctx, words) })
-		}
+		table.Send, table.Talk = o.say, func() { o.openTalk("") }
 		table.Ready = func() {
 			if v.state.Dealing {
 				o.request(func(ctx context.Context, c *remote.Client) error { return c.Ready(ctx) })
@@ -79,13 +77,13 @@ func (o *Online) followGame() {
 
 func (o *Online) word(message room.Message) present.Message {
 	p, members := o.env.Lang, o.visit.state.Members
-	spoken := present.Message{Seat: bang.NoSeat, Name: message.Name, Words: message.Text}
+	spoken := present.Message{Seat: bang.NoSeat, Name: message.Name, Words: message.Text, After: message.After}
 	switch message.Kind {
 	case room.Said:
 	case room.Taunted:
 		spoken.Words = roomtext.Taunt(p, room.Taunt(message.Text))
 	default:
-		return present.Message{Seat: bang.NoSeat, Words: roomtext.Message(p, message)}
+		return present.Message{Seat: bang.NoSeat, Words: roomtext.Message(p, message), After: message.After}
 	}
 	if i := slices.IndexFunc(members, func(m room.Member) bool { return m.ID == message.From }); i >= 0 {
 		spoken.Seat = members[i].Seat
@@ -99,9 +97,10 @@ func (o *Online) tellScore() {
 		return
 	}
 	d.scored = true
+	end := len(o.visit.state.Match.Events)
 	for _, member := range o.visit.state.Members {
 		if member.Games > 0 {
-			d.game.Hear(present.Message{Seat: bang.NoSeat, Words: roomtext.Score(o.env.Lang, member)})
+			d.game.Hear(present.Message{Seat: bang.NoSeat, Words: roomtext.Score(o.env.Lang, member), After: end})
 		}
 	}
 }

@@ -22,6 +22,7 @@ func (o *Online) showLobby() {
 		o.page = lobby.New(o.env.Lang, lobby.Actions{
 			Copy: o.copyLink, ChooseAddress: o.chooseAddress, Remove: o.askToRemove, HandOver: o.askToHandOver,
 			SetUp: o.setUp, SetPlays: o.setPlays, Deal: o.dealNext, Back: o.showGame, Leave: o.askToLeave,
+			Talk: func() { o.openTalk("") },
 		})
 	}
 	o.drawLobby()
@@ -36,11 +37,11 @@ func (o *Online) drawLobby() {
 	if v.wanted != nil && *v.wanted == v.state.Settings {
 		v.wanted = nil
 	}
-	me, _ := v.state.Me()
+	me, joined := v.state.Me()
 	view := lobby.View{
 		Link: v.invitation(), ShortLink: strings.TrimPrefix(v.invitation(), "http://"),
 		Members: v.listed(), You: v.state.You, Settings: v.state.Settings, Phase: v.state.Phase,
-		Hosting: v.server != nil, Owner: me.Owner, Plays: !me.Watches, Status: o.status(),
+		Hosting: v.server != nil, Owner: me.Owner, Plays: !me.Watches, CanTalk: joined, Status: o.status(),
 	}
 	if v.wanted != nil {
 		view.Settings = *v.wanted

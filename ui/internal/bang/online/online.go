@@ -54,7 +54,7 @@ type visit struct {
 	deal   *deal
 
 	// requests wait their turn, so that the table hears them in the order of the clicks.
-	requests []func(context.Context) error
+	requests []errand
 	// wanted is the settings on their way to the table, or nil.
 	wanted *room.Settings
 	// dealing says that the last of the requests is for a deal.
@@ -65,6 +65,13 @@ type visit struct {
 	// away closes the dialog that says a bot stands in. It is nil while none does.
 	away     func()
 	handOver *handOver
+	talk     *talk
+}
+
+// errand is a request to the table, and what to do if it fails.
+type errand struct {
+	do     func(context.Context, *remote.Client) error
+	failed func()
 }
 
 // New returns a window's place, which is at no table yet.
@@ -121,6 +128,9 @@ func (o *Online) depart() *visit {
 	if v.handOver != nil {
 		v.handOver.dismiss()
 	}
+	if v.talk != nil {
+		v.talk.dismiss()
+	}
 	if v.server != nil {
 		v.server.waiting.Stop()
 	}
@@ -139,12 +149,16 @@ func (o *Online) follow() {
 	}
 	if v.state.Match != nil && (v.deal == nil || v.deal.number != v.state.Game) {
 		v.deal = &deal{number: v.state.Game}
+		if v.talk != nil { // the role card is under it
+			v.talk.dismiss()
+		}
 		o.env.ShowGame(record.Bang)
 		o.showGame()
 	}
 	o.followGame()
 	o.followAway()
 	o.followHandOver()
+	o.followTalk()
 	o.drawLobby()
 	seen := v.state.Version
 	v.watching = o.env.Scheduler.Go(func(ctx context.Context) func() {
@@ -156,13 +170,16 @@ func (o *Online) follow() {
 }
 
 // request has the table do something, and tells the person if it will not.
-func (o *Online) request(do func(context.Context, *remote.Client) error) {
+func (o *Online) request(do func(context.Context, *remote.Client) error) { o.requestOr(do, func() {}) }
+
+// requestOr is request, with something more to do if the table will not.
+func (o *Online) requestOr(do func(context.Context, *remote.Client) error, failed func()) {
 	v := o.visit
 	if v == nil {
 		return
 	}
 	v.dealing = false
-	v.requests = append(v.requests, func(ctx context.Context) error { return do(ctx, v.client) })
+	v.requests = append(v.requests, errand{do, failed})
 	if len(v.requests) == 1 {
 		o.sendNext()
 	}
@@ -174,9 +191,10 @@ func (o *Online) sendNext() {
 	v.asking = o.env.Scheduler.Go(func(ctx context.Context) func() {
 		ctx, stop := context.WithTimeout(ctx, answerTime)
 		defer stop()
-		err := next(ctx)
+		err := next.do(ctx, v.client)
 		return func() {
 			if err != nil {
+				next.failed()
 				o.env.Notify(roomtext.Explain(o.env.Lang, err))
 			}
 			if v.requests = v.requests[1:]; len(v.requests) > 0 {

@@ -82,7 +82,7 @@ func (g *Game) TapRole(seat bang.Seat) {
 // Press implements [table.Input].
 func (g *Game) Press(button table.Button) {
 	switch button.Command {
-	case table.Pause, table.Slower, table.Faster, table.Hint, table.RoleOdds, table.Send, table.Peek, table.EndPeek:
+	case table.Pause, table.Slower, table.Faster, table.Hint, table.RoleOdds, table.Send, table.Talk, table.Peek, table.EndPeek:
 		g.do(button)
 	case table.NewGame, table.Options:
 		// These lie where the buttons that lead to the table were.
@@ -110,7 +110,7 @@ func (g *Game) fresh() bool {
 var commandKeys = map[fyne.KeyName]table.Command{
 	fyne.KeyH: table.Hint, fyne.KeyU: table.Undo, fyne.KeyBackspace: table.Undo,
 	fyne.KeyP: table.Pause, fyne.KeyMinus: table.Slower, fyne.KeyEqual: table.Faster, fyne.KeyPlus: table.Faster,
-	fyne.KeyO: table.Options, fyne.KeyN: table.PlayAgain, fyne.KeyE: table.OpenDeal,
+	fyne.KeyO: table.Options, fyne.KeyN: table.PlayAgain, fyne.KeyE: table.OpenDeal, fyne.KeyT: table.Talk,
 }
 
 var arrowKeys = map[fyne.KeyName]kit.Point{
@@ -195,6 +195,10 @@ func (g *Game) do(button table.Button) {
 		g.claim(button.Seat, ai.Vouches)
 	case table.Send:
 		g.remote.Send(button.Label)
+	case table.Talk:
+		if g.IsRemote() && g.remote.Talk != nil {
+			g.remote.Talk()
+		}
 	case table.Lobby:
 		g.remote.Lobby()
 	case table.Peek:

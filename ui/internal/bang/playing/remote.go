@@ -16,6 +16,8 @@ type Remote struct {
 	Table match.Table
 	// Send says something to everybody there. If it is nil, there is no box for messages.
 	Send func(words string)
+	// Talk, if set, opens the latest messages and the taunts.
+	Talk func()
 	// PlayAgain deals the next game. It is nil for those who must wait for the owner to.
 	PlayAgain func()
 	// Replay returns the finished game, or nil while there is none to give.
@@ -37,9 +39,10 @@ func NewRemote(config Config, remote Remote) *Game {
 // IsRemote reports whether the game is run elsewhere.
 func (g *Game) IsRemote() bool { return g.remote != nil }
 
-// Hear puts a message in the log, and in a bubble if it comes from a seat. Its After is filled in here.
+// Hear puts a message in the log, and in a bubble if it comes from a seat. One that was said after
+// events still to be shown waits for them.
 func (g *Game) Hear(message present.Message) {
-	message.After = len(g.now.Events)
+	message.After = max(message.After, len(g.now.Events))
 	if g.messages = append(slices.Clip(g.messages), message); g.entered {
 		g.drawTalk()
 	}

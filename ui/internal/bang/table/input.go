@@ -21,6 +21,8 @@ const (
 	Accuse
 	Vouch
 	Send
+	// Talk opens the latest messages and the taunts.
+	Talk
 	// Peek shows the role of the button's seat until EndPeek.
 	Peek
 	EndPeek

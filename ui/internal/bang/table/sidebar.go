@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
 
 	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
@@ -31,6 +32,7 @@ type sidebar struct {
 	tools        *tools
 	controls     *controls
 	chat         *kit.Entry
+	talk         *kit.Button
 }
 
 // newSidebar returns a sidebar that tells input of each button pressed.
@@ -39,6 +41,7 @@ func newSidebar(p lang.Printer, input Input, guides guides) *sidebar {
 		Log: newLog(), ground: kit.NewShape(), edge: kit.NewShape(),
 		roleCard: newRoleCard(input), rolesInPlay: newRolesInPlay(), tools: newTools(input, guides), controls: newControls(input),
 		chat: kit.NewEntry(p.Say("table-window.chat")),
+		talk: kit.NewButton("", func() { input.Press(Button{Command: Talk}) }).WithIcon(theme.MoreHorizontalIcon()),
 	}
 	s.chat.OnSubmitted = func(words string) {
 		s.chat.SetText("")
@@ -47,7 +50,7 @@ func newSidebar(p lang.Printer, input Input, guides guides) *sidebar {
 			input.Press(Button{Command: Send, Label: words})
 		}
 	}
-	s.Object = kit.Group(s.ground, s.edge, s.roleCard.group, s.rolesInPlay.group, s.Log, s.chat, s.tools.group, s.controls.group)
+	s.Object = kit.Group(s.ground, s.edge, s.roleCard.group, s.rolesInPlay.group, s.Log, s.chat, s.talk, s.tools.group, s.controls.group)
 	return s
 }
 
@@ -63,10 +66,13 @@ func (s *sidebar) draw(box kit.Rect, f *frame, drawNote func(column *kit.Rect)) 
 	s.controls.draw(&box, f.scene.Pace, f.lang)
 	s.tools.draw(&box, &f.scene.Help, f.lang)
 	if f.scene.CanChat {
-		box.CutBottom(s.chat.MinSize().Height / box.Zoom).Put(s.chat) // Fyne's entry cannot zoom
+		row := box.CutBottom(s.chat.MinSize().Height / box.Zoom) // Fyne's entry cannot zoom
+		row.CutRight(row.H).Put(s.talk)
+		row.CutRight(kit.GapXS)
+		row.Put(s.chat)
 		box.CutBottom(kit.GapXS)
 	} else {
-		kit.Hide(s.chat)
+		kit.Hide(s.chat, s.talk)
 	}
 	drawNote(&box)
 	s.Log.place(box)

@@ -28,26 +28,26 @@ type Page struct {
 	lang lang.Printer
 	view View
 
-	floor             *art.Backdrop
-	counter           *canvas.Rectangle
-	invitation        *invitation
-	people            *people
-	choices           *choices
-	status            *kit.Label
-	deal, back, leave *kit.Button
+	floor                   *art.Backdrop
+	counter                 *canvas.Rectangle
+	invitation              *invitation
+	people                  *people
+	choices                 *choices
+	status                  *kit.Label
+	talk, deal, back, leave *kit.Button
 }
 
 // New returns the page, which is empty until [Page.Show].
 func New(p lang.Printer, actions Actions) *Page {
 	page := &Page{
-		lang: p, floor: art.NewBackdrop(), counter: kit.NewShape(), status: kit.NewLabel(),
+		lang: p, floor: art.NewBackdrop(), counter: kit.NewShape(), status: kit.NewLabel(), talk: kit.NewButton("", actions.Talk),
 		deal: kit.NewButton("", actions.Deal), back: kit.NewButton("", actions.Back), leave: kit.NewButton("", actions.Leave),
 	}
 	page.invitation = newInvitation(p, &page.view, actions)
 	page.people = newPeople(p, &page.view, actions)
 	page.choices = newChoices(p, &page.view, actions)
 	page.Object = kit.NewPage(page.draw, page.floor.Object, page.counter,
-		page.invitation.group, page.people.group, page.choices.group, page.status, page.leave, page.back, page.deal)
+		page.invitation.group, page.people.group, page.choices.group, page.status, page.leave, page.talk, page.back, page.deal)
 	return page
 }
 
@@ -62,6 +62,8 @@ func (p *Page) Key(key fyne.KeyName) {
 	switch key {
 	case fyne.KeyD:
 		p.deal.Press()
+	case fyne.KeyT:
+		p.talk.Press()
 	case fyne.KeyC:
 		p.invitation.copy.Press()
 	case fyne.KeyEscape:
@@ -107,6 +109,12 @@ func (p *Page) drawFoot(row kit.Rect) {
 		leave = say("online.close")
 	}
 	row.CutLeft(170).Inset(0, kit.GapXS).Fit(p.leave, kit.ButtonLook{Label: leave, Size: kit.Body})
+	if v.CanTalk {
+		row.CutLeft(kit.GapS)
+		row.CutLeft(110).Inset(0, kit.GapXS).Fit(p.talk, kit.ButtonLook{Label: say("page.talk"), Key: "T", Size: kit.Body})
+	} else {
+		kit.Hide(p.talk)
+	}
 	row.Inset(kit.GapM, 0).Write(p.status, v.Status, kit.BoldFont(kit.Body+1, kit.Paper).Centred())
 }
 

@@ -124,6 +124,14 @@ func (r *row) draw(box kit.Rect, person room.Member, v *View) {
 	r.drawBadge(box.CutLeft(side).Middle(side, side), person)
 	box.CutLeft(kit.GapS)
 
+	if v.games() > 0 {
+		const trophySide = 22
+		box.CutRight(28).Write(r.wins, r.lang.Number(person.Wins), kit.BoldFont(kit.Lead, kit.Foreground))
+		box.CutRight(trophySide+kit.GapXS).Middle(trophySide, trophySide).Draw(r.trophy, art.Trophy)
+		box.CutRight(kit.GapS)
+	} else {
+		kit.Hide(r.trophy, r.wins)
+	}
 	if v.Owner && person.ID != v.You {
 		box.CutRight(side).Middle(side, side).Put(r.remove)
 		box.CutRight(kit.GapXS)
@@ -134,13 +142,6 @@ func (r *row) draw(box kit.Rect, person room.Member, v *View) {
 		box.CutRight(handOverRoom).Middle(handOverRoom, side).Fit(r.handOver, kit.ButtonLook{Label: r.lang.Say("online.new-device"), Size: kit.Caption})
 	} else {
 		kit.Hide(r.handOver)
-	}
-	if v.games() > 0 {
-		const trophySide = 22
-		box.CutRight(28).Write(r.wins, r.lang.Number(person.Wins), kit.BoldFont(kit.Lead, kit.Foreground))
-		box.CutRight(trophySide+kit.GapXS).Middle(trophySide, trophySide).Draw(r.trophy, art.Trophy)
-	} else {
-		kit.Hide(r.trophy, r.wins)
 	}
 	r.drawName(box, person, v)
 }

@@ -23,6 +23,8 @@ type View struct {
 	Hosting, Owner bool
 	// Plays says that this window wants a seat.
 	Plays bool
+	// CanTalk says that this window has joined, as an onlooker has not.
+	CanTalk bool
 	// NobodyCame says that it is time to name the usual reasons why no phone gets through.
 	NobodyCame bool
 	// Status is the latest news.
@@ -35,8 +37,8 @@ type Actions struct {
 	Remove, HandOver    func(room.Member)
 	SetUp               func(room.Settings)
 	// SetPlays chooses between taking a seat and being the table that everybody looks at.
-	SetPlays          func(plays bool)
-	Deal, Back, Leave func()
+	SetPlays                func(plays bool)
+	Talk, Deal, Back, Leave func()
 }
 
 // players returns how many people will have a seat at the next deal.
