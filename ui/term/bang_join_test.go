@@ -108,7 +108,7 @@ func TestTwoTerminalsPlayAWholeGameAtAHostedTable(t *testing.T) {
 	require.EventuallyWithT(t, func(c *assert.CollectT) {
 		assert.Equal(c, 2, strings.Count(ann.shown(), "saloon-cli review"))
 	}, time.Minute, 10*time.Millisecond)
-	assert.Regexp(t, `At the table: .*Ann \(.*2`, ann.shown(), "the night's score")
+	assert.Regexp(t, `\n  Ann: \d wins? out of 2`, ann.shown(), "the night's score")
 }
 
 func TestATerminalComesBackToItsSeat(t *testing.T) {
@@ -126,6 +126,18 @@ func TestATerminalComesBackToItsSeat(t *testing.T) {
 
 	require.NoError(t, owner.Remove(t.Context(), owner.State().Members[1].ID))
 	assert.Error(t, <-again.done, "a player who is removed is told so")
+}
+
+func TestATerminalIsToldHowToTakeItsSeatBackFromABot(t *testing.T) {
+	link, owner := hostedTable(t)
+	ann, bo := joinAs(t, link, "Ann", store.Open(t.TempDir())), joinAs(t, link, "Bo", store.Open(t.TempDir()))
+	settings := owner.State().Settings
+	settings.Patience = time.Second
+	require.NoError(t, owner.Configure(t.Context(), settings))
+	require.NoError(t, owner.Start(t.Context()))
+	require.EventuallyWithT(t, func(c *assert.CollectT) {
+		assert.Contains(c, ann.shown()+bo.shown(), "Type back to take your seat again.")
+	}, time.Minute, 10*time.Millisecond)
 }
 
 func TestJoinSaysWhatIsWrongWithALink(t *testing.T) {

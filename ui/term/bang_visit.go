@@ -185,6 +185,10 @@ func (v *visit) catchUp() {
 			v.say(v.paint(yellow, roomtext.Message(v.lang, message)))
 		}
 	}
+	was, _ := before.Me()
+	if me, _ := v.state.Me(); me.Away && !was.Away {
+		v.sayKey("bang-join.away")
+	}
 	if v.game == nil && v.state.Kept != "" && v.state.Kept != v.kept {
 		v.kept = v.state.Kept
 		v.sayKey("bang-join.kept", lang.Parts{"File": v.kept})

@@ -62,11 +62,12 @@ func (v *visit) taunt(number string) {
 func (v *visit) listMembers() {
 	var names []string
 	for _, member := range v.state.Members {
-		name := plain.Printable(member.Name)
-		if member.Games > 0 {
-			name = v.lang.Say("bang-join.with-score", lang.Parts{"Name": name, "Score": roomtext.Score(v.lang, member)})
-		}
-		names = append(names, name)
+		names = append(names, plain.Printable(member.Name))
 	}
 	v.sayKey("bang-join.members", lang.Parts{"Names": v.lang.And(names)})
+	for _, member := range v.state.Members {
+		if member.Games > 0 {
+			v.say("  " + roomtext.Score(v.lang, member))
+		}
+	}
 }
