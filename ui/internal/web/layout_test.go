@@ -52,7 +52,7 @@ func sixDice(table *bang.Table, step play.Step) bool {
 }
 
 func TestEveryQuestionFitsAPhoneWithEightSeats(t *testing.T) {
-	for _, p := range []lang.Printer{{}, lang.Pseudo()} {
+	for _, p := range []lang.Printer{{}, lang.Pseudo(), lang.For("de"), lang.For("cs")} {
 		page := newStage(t, p)
 		for _, ask := range bang.Asks() {
 			if ask != bang.Over {
