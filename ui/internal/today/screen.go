@@ -4,6 +4,7 @@ package today
 
 import (
 	"context"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -22,6 +23,9 @@ import (
 // largest is where the pages stop growing.
 var largest = fyne.NewSize(1360, 820)
 
+// dateCheck is how often the open tab looks at the date.
+const dateCheck = 10 * time.Second
+
 // Screen is the Today tab.
 type Screen struct {
 	env      kit.Env
@@ -32,7 +36,7 @@ type Screen struct {
 
 	progress          daily.Progress
 	loaded, launching bool
-	loading           kit.Cancel
+	loading, watching kit.Cancel
 	// day is the one on show, which the calendar can move back from today.
 	day, today daily.Day
 }
@@ -66,9 +70,22 @@ func (s *Screen) Rebuild(env kit.Env) kit.Screen {
 // SetActive implements [kit.Screen]. The records are read again each time, since the challenges are
 // played in other tabs.
 func (s *Screen) SetActive(active bool) {
-	if s.loading.Stop(); active {
+	s.loading.Stop()
+	if s.watching.Stop(); active {
 		s.reload()
+		s.watchDate()
 	}
+}
+
+// watchDate turns the page when the date changes. It keeps looking, since a timer set for midnight
+// would be late after the computer has slept or changed its clock.
+func (s *Screen) watchDate() {
+	s.watching = s.env.Scheduler.After(dateCheck, func() {
+		if daily.DayOf(s.env.Scheduler.Now()) != s.today {
+			s.reload()
+		}
+		s.watchDate()
+	})
 }
 
 // Key implements [kit.Screen].

@@ -33,14 +33,14 @@ func newTab(t *testing.T) *tab {
 	h := &tab{World: kittest.New(t), t: t}
 	h.screen = New(h.Env)
 	h.Show(h.screen, kit.Launch{})
-	h.Clock.Settle()
+	h.Clock.Advance(time.Second)
 	return h
 }
 
 func (h *tab) press(keys ...fyne.KeyName) {
 	for _, key := range keys {
 		h.Key(key)
-		h.Clock.Settle()
+		h.Clock.Advance(time.Second)
 	}
 }
 
@@ -48,7 +48,7 @@ func (h *tab) press(keys ...fyne.KeyName) {
 func (h *tab) comeBack() {
 	h.screen.SetActive(false)
 	h.screen.SetActive(true)
-	h.Clock.Settle()
+	h.Clock.Advance(time.Second)
 }
 
 func (h *tab) answer(right bool) {
@@ -91,7 +91,7 @@ func TestAPuzzleADayMakesAStreakAndAResultToCopy(t *testing.T) {
 func TestAChallengeIsSavedOnceAndPlayedInItsGamesTab(t *testing.T) {
 	h := newTab(t)
 	h.Key(fyne.Key3, fyne.Key3)
-	h.Clock.Settle()
+	h.Clock.Advance(time.Second)
 	path := h.resumed(record.Dragons)
 	h.comeBack()
 	h.press(fyne.Key3)
@@ -166,7 +166,7 @@ func TestEveryPageFollowsAChangeOfLanguage(t *testing.T) {
 	h := newTab(t)
 	h.press(fyne.Key1)
 	h.screen = h.SetLanguage(lang.Pseudo()).(*Screen)
-	h.Clock.Settle()
+	h.Clock.Advance(time.Second)
 	for players := 3; players <= bang.MaxSeats; players++ {
 		at := slices.IndexFunc(puzzles.All(), func(p puzzles.Puzzle) bool {
 			session, err := p.Session()
@@ -183,4 +183,20 @@ func TestEveryPageFollowsAChangeOfLanguage(t *testing.T) {
 	h.AssertTranslated()
 	h.press(fyne.KeyG)
 	h.AssertTranslated()
+}
+
+func TestTheOpenTabTurnsToTheNewDayAtMidnight(t *testing.T) {
+	h := newTab(t)
+	h.press(fyne.Key1)
+	h.Clock.Advance(12*time.Hour + dateCheck)
+	h.answer(true)
+	h.press(fyne.KeyEscape)
+	assert.Contains(t, h.Words(), "Today, 2 Jan 2025")
+	assert.NotContains(t, h.Words(), "Solved", "the answer belongs to the day of its puzzle")
+	assert.Contains(t, h.Words(), "1 day in a row")
+
+	h.Clock.Advance(24 * time.Hour)
+	assert.Contains(t, h.Words(), "Today, 3 Jan 2025")
+	h.screen.SetActive(false)
+	assert.True(t, h.Clock.Settle(), "a hidden tab keeps no timer")
 }
