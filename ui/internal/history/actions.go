@@ -58,6 +58,10 @@ func (a actions) export(s *archive.Summary) {
 
 func (a actions) remove(s *archive.Summary) {
 	words := historytext.In(a.env.Lang)
+	if s.Counts() && (s.Rated || s.Daily != "") { // deleting it would take back a loss
+		a.env.Tell(words.Say("history.cannot-delete"), words.Say("history.stays"))
+		return
+	}
 	a.env.Confirm(words.Say("history.ask-delete"), words.DeleteQuestion(s), words.Say("history.delete"), func() {
 		a.env.Scheduler.Go(func(context.Context) func() {
 			err := a.env.Store.Delete(s.Path)

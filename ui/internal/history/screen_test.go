@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -129,6 +130,29 @@ func TestDeleteAsksFirstAndTheChoiceStaysInPlace(t *testing.T) {
 	assert.NoFileExists(t, path)
 	assert.Contains(t, h.Words(), "3 games")
 	assert.Equal(t, "bang-2.saloon", h.chosen())
+}
+
+func TestALossThatCountsCannotBeDeleted(t *testing.T) {
+	for name, game := range map[string]struct {
+		session store.Session
+		notes   map[record.Key]string
+		stays   bool
+	}{
+		"a rated game":            {archivetest.Table(t, 1, archivetest.ToTheEnd), map[record.Key]string{record.NoteRated: "yes"}, true},
+		"an unfinished rated one": {archivetest.Table(t, 1, 3), map[record.Key]string{record.NoteRated: "yes"}, true},
+		"a friend's rated game":   {archivetest.Table(t, 1, 3), map[record.Key]string{record.NoteRated: "yes", record.NoteOpened: "yes"}, false},
+		"a first try":             {archivetest.Duel(t, 2, 4), map[record.Key]string{record.NoteDaily: "2025-01-01"}, true},
+		"a second try":            {archivetest.Duel(t, 2, 4), map[record.Key]string{record.NoteDaily: "2025-01-01", record.NotePractice: "yes"}, false},
+	} {
+		h := newTab(t)
+		for note, value := range game.notes {
+			game.session.SetNote(note, value)
+		}
+		h.keep(game.session)
+		h.open().press(fyne.KeyDelete)
+		assert.Equal(t, game.stays, strings.Contains(h.Words(), "stay in History"), name)
+		assert.Equal(t, !game.stays, strings.Contains(h.Words(), "Delete this game?"), name)
+	}
 }
 
 func TestADamagedFileIsNamedAndOfferedUpToItsLine(t *testing.T) {
