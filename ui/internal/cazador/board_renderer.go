@@ -65,12 +65,13 @@ func (r *boardRenderer) redraw() {
 	}
 	r.label(pointed)
 	r.lightHint()
-	r.lightBite()
 	r.lightHover()
 	if b.cursor != nowhere {
-		r.ring(b.cursor, b.cursor, 1, kit.Ink, 4, color.Transparent)
-		r.ring(b.cursor, b.cursor, 0, kit.Lighten(kit.Brass, 0.25), 2, color.Transparent)
+		// It lies around the square, since an animal's name reaches the edge.
+		r.ring(b.cursor, b.cursor, 4, kit.Ink, 4, color.Transparent)
+		r.ring(b.cursor, b.cursor, 3, kit.Lighten(kit.Brass, 0.25), 2, color.Transparent)
 	}
+	r.lightBite()
 	kit.Repaint(b)
 }
 
@@ -124,8 +125,8 @@ func (r *boardRenderer) lightBite() {
 	if bite.Blame == cazador.Needless {
 		r.ring(bite.Better.Step, bite.Better.Step, 0, kit.Brass, 3, kit.Alpha(kit.Brass, 0.25))
 	}
-	r.ring(bite.At, bite.At, 4, kit.Paper, 6, color.Transparent)
-	r.ring(bite.At, bite.At, 3, kit.Red, 4, color.Transparent)
+	r.ring(bite.At, bite.At, 5, kit.Paper, 5, color.Transparent)
+	r.ring(bite.At, bite.At, 4, kit.Red, 3, color.Transparent)
 }
 
 // stamp covers a square with a picture on a ground.
