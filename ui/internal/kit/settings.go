@@ -30,11 +30,15 @@ var (
 
 // Get returns the value kept in settings, or the default if there is none of the right type.
 func (s Setting[T]) Get(settings *Settings) T {
-	var value *T
-	if err := json.Unmarshal(settings.values[s.Key], &value); err != nil || value == nil {
-		return s.Default
+	kept := settings.values[s.Key]
+	// A person who edits the file may put quotation marks around a number, or true or false.
+	for _, text := range [][]byte{kept, bytes.Trim(kept, `"`)} {
+		var value *T
+		if json.Unmarshal(text, &value) == nil && value != nil {
+			return *value
+		}
 	}
-	return *value
+	return s.Default
 }
 
 // Set keeps a value and, if it is new, tells the observers.

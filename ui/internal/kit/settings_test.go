@@ -44,3 +44,12 @@ func TestBadSettingsGiveTheDefaults(t *testing.T) {
 		assert.True(t, kit.MotionSetting.Get(settings), document)
 	}
 }
+
+func TestSettingsTypedByHandAreUnderstood(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(`{"volume": "0.5", "mute": "true", "theme": " Dark"}`), 0o600))
+	settings := kittest.NewAt(t, dir).Env.Settings
+	assert.InDelta(t, 0.5, kit.VolumeSetting.Get(settings), 0)
+	assert.True(t, kit.MuteSetting.Get(settings))
+	assert.Equal(t, kit.DarkVariant, kit.VariantSetting.Get(settings))
+}

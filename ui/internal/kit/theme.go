@@ -2,6 +2,7 @@ package kit
 
 import (
 	"image/color"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -58,6 +59,12 @@ const (
 	LightVariant  Variant = "light"
 	DarkVariant   Variant = "dark"
 )
+
+// UnmarshalText reads a variant in any letter case, as a person may type it into the settings' file.
+func (v *Variant) UnmarshalText(text []byte) error {
+	*v = Variant(strings.ToLower(strings.TrimSpace(string(text))))
+	return nil
+}
 
 // Theme gives Fyne's own widgets the palette, and says which way each [Shade] falls.
 type Theme struct {
