@@ -66,8 +66,10 @@ func (f dragonsFlags) options(cmd *cobra.Command) (options term.DragonsOptions, 
 	switch typed := (lang.Parts{"Typed": fmt.Sprintf("%.40q", f.rival)}); {
 	case f.ladder && (err != nil || cmd.Flags().Changed("rival") && options.Rival == dragons.Random):
 		return options, errors.New(p.Say("dragons-cli.bad-ladder-rival", typed))
-	case err != nil || !f.ladder && options.Rival > dragons.Master:
+	case err != nil:
 		return options, errors.New(p.Say("dragons-cli.bad-rival", typed))
+	case !f.ladder && options.Rival > dragons.Master:
+		return options, errors.New(p.Say("dragons-cli.needs-ladder", typed))
 	case f.resume && othersGiven(cmd, "resume", "explain"):
 		return options, errors.New(p.Say("dragons-cli.resume-alone"))
 	case f.ladder && options.Format.Tournament():

@@ -117,7 +117,7 @@ func TestDragonsRefusesBadFlags(t *testing.T) {
 		"--rival wizard":           `random or master, not "wizard"`,
 		"--resume --seed 1":        "--resume takes no other flags",
 		"--resume":                 "no saved game",
-		"--rival copycat":          "random or master",
+		"--rival copycat":          "add --ladder",
 		"--ladder --rival copycat": "further up the ladder",
 		"--ladder --rival wizard":  "not on the ladder",
 		"--ladder --wins 3":        "a length of its own",

@@ -44,6 +44,8 @@ type options struct {
 	rivals, resign, forget *kit.Button
 	// current is what the controls stand at, once any question about leaving a game is answered.
 	current choice
+	// playing is the game on show. A daily challenge, for one, is not among the choices.
+	playing choice
 }
 
 func newOptions(env kit.Env, words dragonstext.Words, do actions) *options {
@@ -57,6 +59,7 @@ func newOptions(env kit.Env, words dragonstext.Words, do actions) *options {
 	changed := func() {
 		wish := choice{o.opponent.Selected(), o.format.Selected()}
 		o.set(o.current)
+		o.point()
 		do.choose(wish)
 	}
 	o.opponent = kit.NewSegments([]opponent{randomRival, theMaster, theLadder},
@@ -92,6 +95,12 @@ func (o *options) set(to choice) {
 	o.current = choice{o.opponent.Selected(), o.format.Selected()}
 }
 
+// point leaves a control blank if it cannot name the game on show.
+func (o *options) point() {
+	o.opponent.SelectOrClear(o.playing.opponent)
+	o.format.SelectOrClear(o.playing.format)
+}
+
 func (o *options) zoom(f frame) { f.letter(o.about, kit.Body) }
 
 func (o *options) show(now scene) {
@@ -99,7 +108,9 @@ func (o *options) show(now scene) {
 	if now.OnLadder() {
 		who = theLadder
 	}
-	o.set(choice{who, now.Format})
+	o.playing = choice{who, now.Format}
+	o.set(o.playing)
+	o.point()
 	o.opponent.SetEnabled(!now.replaying)
 	o.format.SetEnabled(!now.replaying)
 	o.rivals.SetEnabled(!now.replaying)

@@ -16,6 +16,7 @@ import (
 	"saloon/game/dragons"
 	"saloon/game/dragons/notebook"
 	"saloon/game/record"
+	"saloon/internal/daily"
 	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/kittest"
@@ -281,13 +282,13 @@ func TestDamagedFilesAreNamedAndPlayGoesOn(t *testing.T) {
 func TestTypingPlaysADragonsNameOnceAndTellsOfAnyOtherWord(t *testing.T) {
 	p := sit(t, t.TempDir(), seeded)
 	p.Type("help")
-	p.says("You don't have a help dragon. Press F, P or W.")
+	p.says("You have no dragon called “help”. Press F, P or W.")
 	assert.Empty(t, p.screen.session.Moves())
 	p.Key(fyne.KeyReturn)
 	p.Type("plant")
 	p.says("1 – 0", "Please select")
 	p.Type("q")
-	p.says("You don't have a q dragon.")
+	p.says("You have no dragon called “q”.")
 	p.Clock.Advance(time.Second)
 	p.Type("plant")
 	p.says("Congratulations") // its n starts no new game
@@ -437,4 +438,16 @@ func BenchmarkClashFrame(b *testing.B) {
 	for frame := 0; b.Loop(); frame++ {
 		screen.board.arena.pose(float32(frame%45) / 45)
 	}
+}
+
+func TestAGameThatTheOptionsCannotNameLeavesThemBlank(t *testing.T) {
+	p := sit(t, t.TempDir(), seeded)
+	session, err := dragons.NewSession(daily.Day(0).Duel())
+	p.screen.begin(session, err)
+	options := p.screen.board.options
+	for _, label := range append(kittest.Find[*kit.Text](options.opponent), kittest.Find[*kit.Text](options.format)...) {
+		assert.False(t, label.Style.Bold, "%s is shown as chosen", label.Text)
+	}
+	options.opponent.Choose(randomRival)
+	p.says("Random Rival")
 }

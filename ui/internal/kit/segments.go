@@ -18,7 +18,9 @@ type Segments[T comparable] struct {
 	values   []T
 	labels   []string
 	selected int
-	press    Press[int]
+	// blank says that no value is shown as chosen.
+	blank bool
+	press Press[int]
 }
 
 // NewSegments returns a choice among values, which label names, with the first selected.
@@ -36,17 +38,28 @@ func (s *Segments[T]) Selected() T { return s.values[s.selected] }
 
 // Select shows value as chosen, if it is on offer.
 func (s *Segments[T]) Select(value T) {
-	if i := slices.Index(s.values, value); i >= 0 && i != s.selected {
-		s.selected = i
+	if i := slices.Index(s.values, value); i >= 0 && !s.shows(i) {
+		s.selected, s.blank = i, false
 		s.Refresh()
 	}
 }
+
+// SelectOrClear is like Select, but shows nothing as chosen for a value that is not on offer.
+// [Segments.Selected] then stays as it was.
+func (s *Segments[T]) SelectOrClear(value T) {
+	if s.Select(value); s.Selected() != value && !s.blank {
+		s.blank = true
+		s.Refresh()
+	}
+}
+
+func (s *Segments[T]) shows(i int) bool { return i == s.selected && !s.blank }
 
 // Choose does what a click on value does.
 func (s *Segments[T]) Choose(value T) { s.choose(slices.Index(s.values, value)) }
 
 func (s *Segments[T]) choose(i int) {
-	if i < 0 || i >= len(s.values) || i == s.selected || s.Disabled() {
+	if i < 0 || i >= len(s.values) || s.shows(i) || s.Disabled() {
 		return
 	}
 	s.Select(s.values[i])
@@ -145,10 +158,10 @@ func (r *segmentsRenderer[T]) Refresh() {
 	if s.Disabled() {
 		thumb, others = Stone, Muted
 	}
-	r.thumb.FillColor = thumb
+	r.thumb.FillColor, r.thumb.Hidden = thumb, s.blank
 	for i, label := range r.labels {
-		label.Color, label.Style.Bold = others, i == s.selected
-		if i == s.selected {
+		label.Color, label.Style.Bold = others, s.shows(i)
+		if s.shows(i) {
 			label.Color = Ink
 		}
 		label.Refresh()

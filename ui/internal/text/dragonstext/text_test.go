@@ -97,3 +97,10 @@ func TestADragonIsNamedInThePlayersLanguageOrInEnglish(t *testing.T) {
 func TestALongScoreKeepsItsPlainNumbers(t *testing.T) {
 	assert.Equal(t, "Out of 3000 matches you won 1000, I won 1000, and we tied 1000.", english.Score(dragons.Score{Won: 1000, Lost: 1000, Tied: 1000}))
 }
+
+func TestAFormatsTitleAgreesWithItsNumber(t *testing.T) {
+	czech := dragonstext.In(lang.For("cs"))
+	assert.Equal(t, "Do 1 výhry", czech.Format(dragons.FirstTo(1)))
+	assert.Equal(t, "Do 2 výher", czech.Format(dragons.FirstTo(2)))
+	assert.Equal(t, "First to 1", english.Format(dragons.FirstTo(1)))
+}

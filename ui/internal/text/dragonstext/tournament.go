@@ -57,9 +57,9 @@ func (w Words) byFormat(f dragons.Format, single, firstTo, series lang.Key) stri
 	case f.Wins() != f.Losses():
 		return w.Say("dragons.ladder-format", w.lengths(f))
 	case f.Wins() > 0:
-		return w.Say(firstTo, w.lengths(f))
+		return w.Count(firstTo, f.Wins(), w.lengths(f))
 	case f.Tournament():
-		return w.Say(series, w.lengths(f))
+		return w.Count(series, f.Matches(), w.lengths(f))
 	}
 	return w.Say(single)
 }
