@@ -2,6 +2,7 @@ package bang
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,11 +12,16 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"saloon/game/bang"
+	"saloon/game/bang/ai"
 	"saloon/game/bang/characters"
+	"saloon/game/bang/coach"
+	"saloon/game/bang/dice"
 	"saloon/game/bang/host"
 	"saloon/game/bang/roles"
+	"saloon/internal/lang"
 	"saloon/ui/internal/bang/table"
 	"saloon/ui/internal/kit"
+	"saloon/ui/internal/kit/kittest"
 )
 
 // longName starts a name that no card has room for.
@@ -185,6 +191,45 @@ func TestEveryAbilityIsShownInFullOnTheSmallestCards(t *testing.T) {
 		})
 		requireTidy(t, p)
 		assert.Equal(t, roles.MaxPlayers, strings.Count(p.Words(), p.words().Ability(character)))
+	}
+}
+
+func TestTheLongestHintIsShownInFull(t *testing.T) {
+	advice := coach.Advice{
+		Best: coach.Option{Move: bang.Reroll(dice.SetOf(0, 1, 2, 3)), Chance: 0.055}, HasNext: true,
+		Next: coach.Option{Move: bang.Reroll(dice.SetOf(1, 2, 3, 4)), Chance: 0.054},
+	}
+	for _, players := range []int{7, 8} {
+		p := dealt(t, kit.Instant, host.Options{Players: players, Role: roles.Deputy, Seed: 11})
+		view := p.scene().View
+		view.Ask, view.Dice = bang.AskKeep, dice.Hand{dice.One, dice.Two, dice.Beer, dice.Gatling, dice.Arrow}
+		for _, language := range lang.BuiltIn().All() {
+			p.speak(language)
+			var reasons []coach.Reason
+			for cause := coach.TakesOut; cause <= coach.Ability; cause++ {
+				reasons = append(reasons, coach.Reason{Cause: cause, Seat: view.Sheriff, Face: dice.Two, Role: roles.Renegade, Chance: 0.25, Otherwise: 0.5, Life: 2})
+			}
+			length := func(r coach.Reason) int { return len(p.words().Reasons(&view, coach.Reasons{r})) }
+			slices.SortStableFunc(reasons, func(a, b coach.Reason) int { return length(b) - length(a) })
+			advice.Why = coach.Reasons(reasons)
+			hint := p.words().Hint(&view, advice, [bang.MaxSeats]ai.Odds{})
+			p.screen.table.Scene.Change(func(s *table.Scene) { s.Note = table.Note{Title: "Hint", Text: hint} })
+			p.screen.table.CatchUp()
+
+			labels := kittest.Find[*kit.Label](p.Window.Content())
+			shown := labels[slices.IndexFunc(labels, func(l *kit.Label) bool { return l.Words() == hint })]
+			assert.False(t, shown.Cut(), hint)
+			assert.GreaterOrEqual(t, shown.Scale.Points(), float32(10.9), hint)
+		}
+	}
+}
+
+func TestTheReplaysSliderIsLongEnoughInEveryLanguage(t *testing.T) {
+	p := finished(t)
+	p.click("Replay")
+	for _, language := range lang.BuiltIn().All() {
+		p.speak(language)
+		assert.GreaterOrEqual(t, kittest.Find[*kit.Slider](p.Window.Content())[0].Size().Width, float32(240), language.Tag())
 	}
 }
 

@@ -168,6 +168,11 @@ func (b *ReplayBar) CreateRenderer() fyne.WidgetRenderer {
 	right := Row(GapS, counter)
 	right.Objects = append(append(right.Objects, b.extras...), b.FromHere, b.SameDeal, b.Close)
 	left := Row(GapXS, b.Back, b.Play, b.Forward)
+	// Where long labels would crowd the slider in the smallest window, the buttons are set smaller.
+	if rest := left.MinSize().Width + right.MinSize().Width - counter.MinSize().Width; ScreenSize.Width-2*GapS-rest < roomForMarks {
+		b.FromHere.Scale, b.SameDeal.Scale, b.Close.Scale, b.Close.Hint = Caption, Caption, Caption, ""
+		right.Refresh()
+	}
 	card := NewCard(Arrange(left.MinSize(), func(size fyne.Size) {
 		start := left.MinSize().Width + GapXS
 		counter.Show()

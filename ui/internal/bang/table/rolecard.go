@@ -10,7 +10,7 @@ import (
 	"saloon/ui/internal/kit"
 )
 
-const cardInset = 5
+const cardInset, rolesInPlayHeight = 5, 68
 
 // roleCard heads the sidebar. For one person it says who they are and how they win. On a shared
 // screen it says whose choice it is, and lets them look at their role.
@@ -107,8 +107,8 @@ func (c *rolesInPlay) draw(column *kit.Rect, f *frame) {
 		kit.Hide(c.group)
 		return
 	}
-	box := column.CutTop(62).Enter(c.group)
-	column.CutTop(kit.GapXS + 2)
+	box := column.CutTop(rolesInPlayHeight).Enter(c.group)
+	box.CutBottom(kit.GapXS + 2)
 	box.CutTop(18).Write(c.title, f.lang.Say("table-window.in-play"), kit.DisplayFont(kit.Body-1, kit.Accent))
 	for i, badge := range c.badges {
 		if i >= len(f.InPlay) {

@@ -14,6 +14,12 @@ import (
 // The sidebar's width in the smallest window, and its most.
 const leastWidth, mostWidth = 216, 280
 
+const (
+	// leastLog is the room that the log needs under a note.
+	leastLog     = leastLogHeight + kit.GapS
+	sideNoteSize = kit.Body - 1
+)
+
 // sidebarWidth returns how much of a page the sidebar takes.
 func sidebarWidth(page kit.Rect) float32 {
 	return min(leastWidth+(page.W-kit.ScreenSize.Width)*0.25, mostWidth)
@@ -54,15 +60,14 @@ func newSidebar(p lang.Printer, input Input, guides guides) *sidebar {
 	return s
 }
 
-// draw shows a scene in a box. It offers drawNote the log's room, to cut what it needs off the top.
-func (s *sidebar) draw(box kit.Rect, f *frame, drawNote func(column *kit.Rect)) {
+// draw shows a scene in a box. It returns the room that it has left over the log for a note, if there is one.
+func (s *sidebar) draw(box kit.Rect, f *frame, note Note) (noteBox kit.Rect) {
 	box = box.Enter(s.Object)
 	box.Paint(s.ground, kit.ShapeStyle{Fill: kit.Background})
 	box.CutLeft(kit.Stroke).Paint(s.edge, kit.ShapeStyle{Fill: kit.Outline})
 	box = box.Inset(kit.GapS, kit.GapS)
 
 	s.roleCard.draw(&box, f)
-	s.rolesInPlay.draw(&box, f)
 	s.controls.draw(&box, f.scene.Pace, f.lang)
 	s.tools.draw(&box, &f.scene.Help, f.lang)
 	if f.scene.CanChat {
@@ -74,6 +79,24 @@ func (s *sidebar) draw(box kit.Rect, f *frame, drawNote func(column *kit.Rect)) 
 	} else {
 		kit.Hide(s.chat, s.talk)
 	}
-	drawNote(&box)
+	var wanted float32
+	if note != (Note{}) {
+		wanted = noteHeight(box, note, sideNoteSize)
+	}
+	// A long note takes the room of the roles in play first, and then the log's.
+	if wanted > 0 && box.H-wanted < rolesInPlayHeight+leastLog {
+		kit.Hide(s.rolesInPlay.group)
+	} else {
+		s.rolesInPlay.draw(&box, f)
+	}
+	if wanted > 0 && box.H-wanted < leastLog {
+		kit.Hide(s.Log)
+		return box
+	}
+	if wanted > 0 {
+		noteBox = box.CutTop(wanted)
+		box.CutTop(kit.GapS)
+	}
 	s.Log.place(box)
+	return noteBox
 }

@@ -105,21 +105,22 @@ func (p *Page) draw(page kit.Rect) {
 	side := felt.CutRight(sidebarWidth(page))
 	p.ring.draw(felt, f)
 	p.floor.Draw(felt, p.ring.Felt())
-	p.sidebar.draw(side, f, func(column *kit.Rect) { p.drawNote(column, side) })
+	p.drawSidebar(side, f)
 	p.tooltip.draw(page, p.Object)
 }
 
-// drawNote lays the note at the head of the table or, if somebody sits there, over the log.
-func (p *Page) drawNote(column *kit.Rect, side kit.Rect) {
+// drawSidebar also lays the note: at the head of the table or, if somebody sits there or its words
+// would come out too small, over the log.
+func (p *Page) drawSidebar(side kit.Rect, f *frame) {
 	shown := p.drawn.Note
 	switch head, free := p.ring.Head(); {
 	case shown == Note{}:
 		kit.Hide(p.note.group)
-	case free:
+		p.sidebar.draw(side, f, Note{})
+	case free && noteHeight(head, shown, kit.Caption) <= head.H:
 		p.note.draw(head.Middle(head.W, min(noteHeight(head, shown, kit.Body), head.H)), shown, kit.Body)
+		p.sidebar.draw(side, f, Note{})
 	default:
-		card := column.CutTop(min(noteHeight(*column, shown, kit.Body-1), column.H))
-		column.CutTop(kit.GapS)
-		p.note.draw(card.Shift(side.X, side.Y), shown, kit.Body-1)
+		p.note.draw(p.sidebar.draw(side, f, shown).Shift(side.X, side.Y), shown, sideNoteSize)
 	}
 }

@@ -25,6 +25,17 @@ func TestHintSaysHowSureItIsOfATargetsRole(t *testing.T) {
 	}
 }
 
+func TestHintNamesTheMoveThatAReasonSpeaksAgainst(t *testing.T) {
+	view := viewAfter(t, table(characters.Plain), "roll D D D B G")
+	advice := coach.Advice{
+		Best: coach.Option{Move: bang.Heal(0), Chance: 0.6}, Next: coach.Option{Move: bang.Heal(1), Chance: 0.5}, HasNext: true,
+		Why: coach.Reasons{{Cause: coach.Enemy, Seat: 3, Chance: 0.7, Instead: bang.Heal(3)}},
+	}
+	assert.Contains(t, narrator(view).Hint(view, advice, [bang.MaxSeats]ai.Odds{}), "Worse: heal Paul Regret. Paul Regret is")
+	advice.Next.Move = bang.Heal(3)
+	assert.NotContains(t, narrator(view).Hint(view, advice, [bang.MaxSeats]ai.Odds{}), "Worse:")
+}
+
 func TestPercentNeverRoundsToCertainty(t *testing.T) {
 	for chance, want := range map[float64]string{0: "0%", 0.001: "<1%", 0.314: "31%", 0.999: ">99%", 1: "100%"} {
 		assert.Equal(t, want, english.Percent(chance))

@@ -2,6 +2,7 @@ package bangtext
 
 import (
 	"cmp"
+	"slices"
 
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
@@ -24,7 +25,7 @@ func (n Narrator) Hint(view *bang.View, advice coach.Advice, suspicion [bang.Max
 	if best.Wins {
 		return paragraph(move, n.p.Say("coach.wins"))
 	}
-	why := cmp.Or(n.Reasons(view, advice.Why), n.likelyRole(view, best.Move.Seat(), suspicion))
+	why := cmp.Or(n.hintReasons(view, advice), n.likelyRole(view, best.Move.Seat(), suspicion))
 	better, worse := n.Chances(best.Chance, next.Chance)
 	switch {
 	case best.Loses:
@@ -38,6 +39,21 @@ func (n Narrator) Hint(view *bang.View, advice coach.Advice, suspicion [bang.Max
 	}
 	return paragraph(move, why, n.p.Say("coach.chance", lang.Parts{"Chance": better}),
 		n.p.Say(key, lang.Parts{"Move": n.action(&view.Table, next.Move), "Chance": worse}))
+}
+
+// hintReasons names the move that a reason speaks against, where it would else bring in a player
+// whom neither the best move nor the next best is about.
+func (n Narrator) hintReasons(view *bang.View, advice coach.Advice) string {
+	var sentences []string
+	named := []bang.Seat{bang.NoSeat, advice.Best.Move.Seat(), advice.Next.Move.Seat()}
+	for _, r := range advice.Why {
+		if r.Cause != coach.NoOneCause && r.Seat == r.Instead.Seat() && !slices.Contains(named, r.Seat) {
+			named = append(named, r.Seat)
+			sentences = append(sentences, n.p.Say("coach.hint-worse", lang.Parts{"Move": n.action(&view.Table, r.Instead)}))
+		}
+		sentences = append(sentences, n.reason(view, r))
+	}
+	return paragraph(sentences...)
 }
 
 // Chances spells two chances with as many decimals as it takes to compare them: more near 0% and
