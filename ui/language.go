@@ -2,7 +2,6 @@ package ui
 
 import (
 	"os"
-	"path/filepath"
 	"runtime"
 
 	fynelang "fyne.io/fyne/v2/lang"
@@ -15,14 +14,6 @@ import (
 // languageSetting is a language's code, or "" to follow the system.
 var languageSetting = kit.Setting[string]{Key: "language"}
 
-// openLanguages returns the built-in languages with the person's own, and the faults in those.
-func openLanguages(home string) (lang.Library, error) {
-	if home == "" {
-		return lang.BuiltIn(), nil
-	}
-	return lang.Open(filepath.Join(home, "languages"))
-}
-
 // systemLanguages returns the person's wishes. Windows and macOS seldom put them in the environment.
 func systemLanguages() []string {
 	wishes := lang.FromEnvironment(os.Getenv)
@@ -34,7 +25,7 @@ func systemLanguages() []string {
 
 // findLanguage looks a code up as the window will.
 func findLanguage(code string) (p lang.Printer, known []string, ok bool) {
-	library, _ := openLanguages(store.Home()) // the window tells of faults in the files
+	library, _ := lang.OpenHome(store.Home()) // the window tells of faults in the files
 	for _, each := range library.All() {
 		known = append(known, each.Tag())
 	}

@@ -76,7 +76,7 @@ func New(app fyne.App, games *store.Store, options Options) *Window {
 func (w *Window) open(options Options) {
 	var badSettings, badLanguage error
 	w.settings, badSettings = kit.OpenSettings(w.store)
-	w.languages, badLanguage = openLanguages(w.store.Dir())
+	w.languages, badLanguage = lang.OpenHome(w.store.Dir())
 	w.languageChoice = cmp.Or(options.Lang, languageSetting.Get(w.settings))
 	w.lang, w.listen, w.held = w.chosenLanguage(), cmp.Or(options.Listen, w.listen), map[native.ScanCode]heldKey{}
 	w.followSettings()

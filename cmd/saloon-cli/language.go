@@ -4,14 +4,12 @@ import (
 	"errors"
 	"io"
 	"os"
-	"path/filepath"
 	"strconv"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	xterm "golang.org/x/term"
 
-	"saloon/game/store"
 	"saloon/internal/lang"
 )
 
@@ -24,14 +22,6 @@ type printerKey struct{}
 func printerOf(cmd *cobra.Command) lang.Printer {
 	p, _ := cmd.Root().Context().Value(printerKey{}).(lang.Printer)
 	return p
-}
-
-// openLanguages returns the built-in languages, with the person's own additions and corrections.
-func openLanguages() (lang.Library, error) {
-	if store.Home() == "" {
-		return lang.BuiltIn(), nil
-	}
-	return lang.Open(filepath.Join(store.Home(), "languages"))
 }
 
 // chooseLanguage reads --lang ahead of the other flags, since their help is written in it. Without

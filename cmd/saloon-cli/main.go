@@ -27,7 +27,7 @@ func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 // run is the whole program, with its streams handed in so that tests can be the user.
 func run(args []string, in io.Reader, out, errs io.Writer) int {
 	complain := func(p lang.Printer, err error) { _, _ = fmt.Fprintln(errs, program+":", term.Explain(p, err)) }
-	languages, err := openLanguages()
+	languages, err := lang.OpenHome(store.Home())
 	if err != nil {
 		complain(lang.Printer{}, err) // the other languages still work
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"io"
 	"os"
-	"path/filepath"
 
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
@@ -25,6 +24,6 @@ func languageOf(args []string, out io.Writer) lang.Printer {
 	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		wishes = append(wishes, lang.FromEnvironment(os.Getenv)...)
 	}
-	library, _ := lang.Open(filepath.Join(store.Home(), "languages")) // the window tells of faults in the files
+	library, _ := lang.OpenHome(store.Home()) // the window tells of faults in the files
 	return library.For(wishes...)
 }

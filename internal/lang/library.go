@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -46,6 +47,15 @@ func Open(folder string) (Library, error) {
 		}
 	}
 	return library, errors.Join(faults...)
+}
+
+// OpenHome is [Open] for the person's own languages, which are kept in Saloon's data folder. With no
+// data folder there are only the built-in ones.
+func OpenHome(home string) (Library, error) {
+	if home == "" {
+		return BuiltIn(), nil
+	}
+	return Open(filepath.Join(home, "languages"))
 }
 
 func readBuiltIn() Library {

@@ -134,7 +134,7 @@ func ownIP(listener net.Listener) netip.Addr {
 
 // serve starts a server for one table. It closes the listener if it cannot.
 func serve(listener net.Listener, games *store.Store, name string, settings room.Settings, tv bool) (*hosted, room.Token, error) {
-	languages, _ := lang.Open(filepath.Join(games.Dir(), "languages")) // the window has told of any fault
+	languages, _ := lang.OpenHome(games.Dir()) // the window has told of any fault
 	srv, err := server.Open(server.Options{Folder: filepath.Join(games.Dir(), "hosted"), OneTable: true, Languages: languages})
 	if err != nil {
 		_ = listener.Close() // nobody has used it
