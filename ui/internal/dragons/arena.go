@@ -125,5 +125,5 @@ func (a *arena) begin(match dragons.Match) {
 
 func (a *arena) pose(progress float32) {
 	a.duel.pose(progress)
-	a.corner.card.SetOpacity(phase(progress, 0.8, 1)) // the next card is laid as the dust settles
+	a.corner.card.SetOpacity(kit.Span(progress, 0.8, 1)) // the next card is laid as the dust settles
 }

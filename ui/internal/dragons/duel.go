@@ -51,10 +51,10 @@ func (d *duel) begin(match dragons.Match) {
 func (d *duel) pose(progress float32) {
 	d.progress = progress
 	d.poseCard()
-	d.yours.pose(d.frame, d.result, phase(progress, 0, arrived), progress)
-	d.mine.pose(d.frame, -d.result, phase(progress, (arrived+turned)/2, turned+0.04), progress)
+	d.yours.pose(d.frame, d.result, kit.Span(progress, 0, arrived), progress)
+	d.mine.pose(d.frame, -d.result, kit.Span(progress, (arrived+turned)/2, turned+0.04), progress)
 
-	flash := phase(progress, impact-0.04, 0.92)
+	flash := kit.Span(progress, impact-0.04, 0.92)
 	kit.SetVisible(d.burst, 0 < flash && flash < 1)
 	d.frame.centre(d.burst, middle, fighterY-24*flash, 170, 170)
 	d.burst.SetOpacity(2 * (1 - flash))
@@ -62,12 +62,9 @@ func (d *duel) pose(progress float32) {
 
 // poseCard slides the face-down card from the rival's corner, and turns it edge on.
 func (d *duel) poseCard() {
-	slide, turn := kit.EaseInOut(phase(d.progress, 0, arrived)), phase(d.progress, arrived, turned)
+	slide, turn := kit.EaseInOut(kit.Span(d.progress, 0, arrived)), kit.Span(d.progress, arrived, turned)
 	kit.SetVisible(d.card, turn < 1)
 	d.card.Frozen = turn > 0
 	x, y := kit.Lerp(rivalPlateLeft+plateWidth/2, middle+stance, slide), kit.Lerp(plateTop+cardY, fighterY, slide)
 	d.frame.centre(d.card, x, y, max(1, cardWidth*(1-turn)), cardHeight)
 }
-
-// phase returns how far progress has gone through the part of a movement between two moments.
-func phase(progress, from, to float32) float32 { return min(max((progress-from)/(to-from), 0), 1) }

@@ -44,7 +44,7 @@ func (f *fighter) setLook(picture string, glow color.Color) {
 
 // pose draws a dragon that has entered so far, at some progress of a clash with this result for it.
 func (f *fighter) pose(at frame, result dragons.Result, entered, progress float32) {
-	lunge, recoil := phase(progress, turned+0.06, impact), kit.EaseOut(phase(progress, impact, 1))
+	lunge, recoil := kit.Span(progress, turned+0.06, impact), kit.EaseOut(kit.Span(progress, impact, 1))
 	distance, y := stance-reach*lunge*lunge*(1-recoil), float32(fighterY)
 	if f.side < 0 {
 		y += 70 * (1 - kit.EaseOut(entered)) // the player's dragon rises from the hand

@@ -114,6 +114,9 @@ func Between(a, b fyne.Position, progress float32) fyne.Position {
 	return fyne.NewPos(Lerp(a.X, b.X, progress), Lerp(a.Y, b.Y, progress))
 }
 
+// Span returns how far progress is through the part of a movement from start to end, from 0 to 1.
+func Span(progress, start, end float32) float32 { return min(max((progress-start)/(end-start), 0), 1) }
+
 // EaseOut bends progress so that a movement starts fast and settles.
 func EaseOut(progress float32) float32 {
 	left := 1 - progress

@@ -45,7 +45,7 @@ func (l *Layer) flight(from, to kit.Point, count int, progress float32) {
 	lag := min(0.15, 0.4/float32(count))
 	for i := range count {
 		start := lag * float32(i)
-		if flown := span(progress, start, start+1-lag*float32(count-1)); flown > 0 {
+		if flown := kit.Span(progress, start, start+1-lag*float32(count-1)); flown > 0 {
 			l.sprite(art.Arrow, lob(from, to, flown), flyingArrow, 1)
 		}
 	}
@@ -62,7 +62,7 @@ func Attack(holders bang.Seats) Effect {
 		for i := range arrows {
 			start := 0.4 * float32(i*7%arrows) / arrows
 			// They fly up and to the right, the way that the drawing points.
-			flown, rise := span(progress, start, start+0.6), table.H*0.45
+			flown, rise := kit.Span(progress, start, start+0.6), table.H*0.45
 			from := kit.Point{X: table.X + (table.W-rise)*float32(i)/(arrows-1), Y: table.Bottom() - (table.H-rise)*float32(i%4)/3}
 			l.sprite(art.Arrow, from.Plus(rise*flown, -rise*flown), 64, min(1, 3*arch(flown)))
 		}

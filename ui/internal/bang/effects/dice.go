@@ -13,7 +13,7 @@ import (
 func Tumble(thrown dice.Set, row dice.Row) Effect {
 	return func(l *Layer, progress float32) {
 		for die := range thrown.Each() {
-			l.tumble(die, row.Die(die), row.Face(die), span(progress, 0, 0.8+0.05*float32(die*3%dice.Count)))
+			l.tumble(die, row.Die(die), row.Face(die), kit.Span(progress, 0, 0.8+0.05*float32(die*3%dice.Count)))
 		}
 	}
 }
@@ -21,8 +21,8 @@ func Tumble(thrown dice.Set, row dice.Row) Effect {
 func (l *Layer) tumble(die int, kind dice.Die, face dice.Face, progress float32) {
 	const flips, settles, firstBounce = 6, 0.75, 0.62
 	rest := l.Die(die)
-	height := 34 * arch(span(progress, 0, firstBounce))
-	height += 9 * arch(span(progress, firstBounce, 1))
+	height := 34 * arch(kit.Span(progress, 0, firstBounce))
+	height += 9 * arch(kit.Span(progress, firstBounce, 1))
 	at := rest.Centre().Plus(float32(die%3-1)*kit.GapS*arch(progress), -height)
 	if progress < settles {
 		face = kind.Side((int(face) + die + int(progress/settles*flips)*(dice.Sides-1)) % dice.Sides)
@@ -45,7 +45,7 @@ func Explosion(dynamite dice.Set) Effect {
 		for die := range dynamite.Each() {
 			at := l.Die(die).Centre()
 			l.disc(at, 60+200*kit.EaseOut(progress), kit.ShapeStyle{Edge: kit.Alpha(kit.Ember, 1-progress), Stroke: 6})
-			l.sprite(art.Burst, at, 48+64*kit.EaseOut(span(progress, 0, 0.4)), 1-span(progress, 0.6, 1))
+			l.sprite(art.Burst, at, 48+64*kit.EaseOut(kit.Span(progress, 0, 0.4)), 1-kit.Span(progress, 0.6, 1))
 		}
 		l.banner(l.lang.Say("table-window.banner-dynamite"), kit.Red, kit.Paper, progress)
 	}

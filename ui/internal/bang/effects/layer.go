@@ -141,14 +141,11 @@ const bannerWidth = 372
 func (l *Layer) banner(words string, fill, ink color.Color, progress float32) {
 	face := kit.DisplayFont(kit.Title, ink).Centred()
 	box := l.Felt().Around(l.Pile().Centre(), bannerWidth, 54)
-	box.X, box.Y = l.Felt().Centre().X-box.W/2, box.Y-kit.GapL*(1-kit.EaseOut(span(progress, 0, 0.3)))
+	box.X, box.Y = l.Felt().Centre().X-box.W/2, box.Y-kit.GapL*(1-kit.EaseOut(kit.Span(progress, 0, 0.3)))
 	box.Shift(0, kit.GapXS).Paint(l.signs.take(), art.Shadow)
 	box.Paint(l.signs.take(), kit.ShapeStyle{Fill: fill, Edge: kit.Ink, Stroke: 3, Radius: kit.Radius})
 	l.write(box, words, face)
 }
-
-// span returns how far progress is through the part from start to end, from 0 to 1.
-func span(progress, start, end float32) float32 { return min(max((progress-start)/(end-start), 0), 1) }
 
 // arch rises from 0 to 1 and falls back, as a thrown thing does.
 func arch(progress float32) float32 { return 4 * progress * (1 - progress) }

@@ -91,7 +91,7 @@ func Reveal(shown bang.Deal) Effect {
 	return func(l *Layer, progress float32) {
 		for seat, role := range shown {
 			if role != roles.Secret {
-				l.turnOver(l.Card(bang.Seat(seat)).Middle(104, 128), role, span(progress, 0, 0.55))
+				l.turnOver(l.Card(bang.Seat(seat)).Middle(104, 128), role, kit.Span(progress, 0, 0.55))
 			}
 		}
 	}

@@ -22,7 +22,7 @@ func Shots(from bang.Seat, hits bang.Points) Effect {
 		for seat, count := range hits {
 			for shot := range count {
 				start := 0.3 * float32(shot) / float32(count)
-				l.bullet(from, bang.Seat(seat), span(progress, start, start+0.7))
+				l.bullet(from, bang.Seat(seat), kit.Span(progress, start, start+0.7))
 			}
 		}
 	}
@@ -40,7 +40,7 @@ func Gatling(from bang.Seat, hits bang.Points) Effect {
 		const rounds = 2
 		for i := range rounds * len(targets) {
 			start := 0.6 * float32(i) / float32(rounds*len(targets))
-			l.bullet(from, targets[i/rounds], span(progress, start, start+0.4))
+			l.bullet(from, targets[i/rounds], kit.Span(progress, start, start+0.4))
 		}
 		l.banner(l.lang.Say("table-window.banner-gatling"), kit.Brass, kit.Ink, progress)
 	}
@@ -54,7 +54,7 @@ func (l *Layer) bullet(from, to bang.Seat, progress float32) {
 	}
 	muzzle, target := l.Portrait(from).Centre(), l.Portrait(to).Centre()
 	if progress >= strikes {
-		l.sprite(art.Burst, target, 48+32*span(progress, strikes, 1), 1)
+		l.sprite(art.Burst, target, 48+32*kit.Span(progress, strikes, 1), 1)
 		return
 	}
 	flown := progress / strikes
