@@ -118,14 +118,7 @@ func (f *frame) show(front *tab) {
 	f.fitPage(f.pages.Size())
 }
 
-// fitPage leaves hidden pages alone, so that a resize costs no more with every tab built.
-func (f *frame) fitPage(size fyne.Size) {
-	for _, page := range f.pages.Objects {
-		if page.Visible() {
-			page.Resize(size)
-		}
-	}
-}
+func (f *frame) fitPage(size fyne.Size) { kit.ResizeVisible(f.pages.Objects, size) }
 
 // warnUnsaved leaves a mark in the header after the notice has gone.
 func (f *frame) warnUnsaved() {

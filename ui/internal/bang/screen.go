@@ -185,14 +185,7 @@ func (s *Screen) giveTable(to user, enter func()) {
 	s.table.CatchUp()
 }
 
-// arrangePages spares the hidden pages the work of following the window's size.
-func (s *Screen) arrangePages(size fyne.Size) {
-	for _, page := range s.pages.Objects {
-		if page.Visible() {
-			page.Resize(size)
-		}
-	}
-}
+func (s *Screen) arrangePages(size fyne.Size) { kit.ResizeVisible(s.pages.Objects, size) }
 
 func (s *Screen) arrangeTable(size fyne.Size) {
 	if s.foot.Visible() {

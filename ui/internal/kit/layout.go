@@ -108,6 +108,16 @@ type placedLayout struct {
 func (p placedLayout) MinSize([]fyne.CanvasObject) fyne.Size        { return p.minimum }
 func (p placedLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) { p.place(size) }
 
+// ResizeVisible gives a size to the pages that are shown. It leaves hidden ones alone, so that a
+// resize costs no more with every page built.
+func ResizeVisible(pages []fyne.CanvasObject, size fyne.Size) {
+	for _, page := range pages {
+		if page.Visible() {
+			page.Resize(size)
+		}
+	}
+}
+
 // HeightAt gives an object a width, and returns the height that it then needs.
 func HeightAt(object fyne.CanvasObject, width float32) float32 {
 	object.Resize(fyne.NewSize(width, object.Size().Height))
