@@ -5,9 +5,7 @@ import (
 	"slices"
 
 	"saloon/game/bang"
-	"saloon/game/bang/match"
 	"saloon/internal/lang"
-	"saloon/ui/internal/text/bangtext"
 	"saloon/ui/internal/text/plain"
 	"saloon/ui/internal/text/regulartext"
 )
@@ -25,15 +23,6 @@ type Message struct {
 func (p Presenter) WithMessages(messages []Message) Presenter {
 	p.messages = messages
 	return p
-}
-
-func names(p lang.Printer, game *match.Snapshot) (names bangtext.Names) {
-	for seat, occupant := range game.Occupants {
-		if names[seat] = occupant.Name; occupant.Regular != "" && occupant.Name == "" {
-			names[seat] = regulartext.Name(p, occupant.Regular)
-		}
-	}
-	return names
 }
 
 func (p Presenter) describePlayer(s *Seat) {

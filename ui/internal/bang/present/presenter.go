@@ -23,7 +23,7 @@ type Presenter struct {
 
 // New returns the presenter of a snapshot, in a printer's language.
 func New(p lang.Printer, game match.Snapshot) Presenter {
-	return Presenter{lang: p, words: bangtext.In(p).At(&game.View, names(p, &game)), game: &game}
+	return Presenter{lang: p, words: bangtext.In(p).At(&game.View, bangtext.NamesOf(p, game.Occupants)), game: &game}
 }
 
 // Words returns the narrator of the game, who knows the players' names.

@@ -9,9 +9,12 @@ import (
 )
 
 // NamesIn returns the names of a set-up's people and regulars.
-func NamesIn(p lang.Printer, setup bang.Setup) Names {
+func NamesIn(p lang.Printer, setup bang.Setup) Names { return NamesOf(p, match.Occupants(setup)) }
+
+// NamesOf returns the names of the people and regulars among those at a table.
+func NamesOf(p lang.Printer, occupants [bang.MaxSeats]match.Occupant) Names {
 	var names Names
-	for seat, occupant := range match.Occupants(setup) {
+	for seat, occupant := range occupants {
 		if names[seat] = occupant.Name; occupant.Regular != "" && occupant.Name == "" {
 			names[seat] = regulartext.Name(p, occupant.Regular)
 		}
