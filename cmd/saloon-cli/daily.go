@@ -12,6 +12,7 @@ import (
 	"saloon/game/bang/puzzles"
 	"saloon/game/bang/roles"
 	"saloon/game/record"
+	"saloon/internal/daily"
 	"saloon/internal/lang"
 	"saloon/internal/rating"
 	"saloon/ui/term"
@@ -19,7 +20,7 @@ import (
 
 func newDailyCommand(p lang.Printer) *cobra.Command {
 	var date string
-	games := spell(record.Kinds())
+	games := spell(daily.Games())
 	cmd := &cobra.Command{
 		Use:       "daily [" + strings.Join(games, "|") + "]",
 		Short:     p.Say("today.daily-short"),
@@ -28,7 +29,7 @@ func newDailyCommand(p lang.Printer) *cobra.Command {
 		ValidArgs: games,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			options := term.DailyOptions{Date: time.Now(), Now: time.Now(), Game: record.Kind(strings.ToLower(strings.Join(args, " ")))}
-			if len(args) > 0 && !slices.Contains(record.Kinds(), options.Game) {
+			if len(args) > 0 && !slices.Contains(daily.Games(), options.Game) {
 				return errors.New(p.Say("today.bad-game", lang.Parts{"Games": p.Or(games)}))
 			}
 			if cmd.Flags().Changed("date") {

@@ -13,6 +13,9 @@ import (
 	"saloon/internal/rating"
 )
 
+// Games lists the games that have a daily challenge, in the order in which they are shown.
+func Games() []record.Kind { return []record.Kind{record.Bang, record.Cazador, record.Dragons} }
+
 // Outcome is how a challenge stands.
 type Outcome int
 

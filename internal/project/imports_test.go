@@ -14,6 +14,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"saloon/game/record"
 )
 
 var module = os.DirFS("../..")
@@ -79,8 +81,13 @@ func (g graph) chain(from, banned string, seen map[string]bool) []string {
 func under(name, root string) bool { return name == root || strings.HasPrefix(name, root+"/") }
 
 func TestImportsPointOneWay(t *testing.T) {
-	screens := []string{"saloon/ui/internal/bang", "saloon/ui/internal/cazador", "saloon/ui/internal/dragons", "saloon/ui/internal/history", "saloon/ui/internal/today"}
-	games := []string{"saloon/game/bang", "saloon/game/cazador", "saloon/game/dragons"}
+	imports := readGraph(t)
+	var games []string
+	screens := []string{"saloon/ui/internal/history", "saloon/ui/internal/today"}
+	for _, kind := range record.Kinds() {
+		games, screens = append(games, "saloon/game/"+string(kind)), append(screens, "saloon/ui/internal/"+string(kind))
+	}
+	require.Subset(t, slices.Collect(maps.Keys(imports)), slices.Concat(games, screens), "a game's folders have its kind's name")
 	banned := map[string][]string{
 		"saloon/game":                     {"saloon/ui", "saloon/cmd", "saloon/resources", "saloon/internal/lang", "net/http", fyne, oto},
 		"saloon/game/play":                games,
@@ -103,7 +110,6 @@ func TestImportsPointOneWay(t *testing.T) {
 			banned[one] = slices.Concat(peers[:i], peers[i+1:])
 		}
 	}
-	imports := readGraph(t)
 	for _, from := range slices.Sorted(maps.Keys(imports)) {
 		for room, bans := range banned {
 			for _, ban := range bans {

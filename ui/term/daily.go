@@ -87,7 +87,7 @@ func (c *Console) showDay(progress daily.Progress, day daily.Day, now time.Time)
 	words, today, streak := todaytext.In(c.lang), daily.DayOf(now), progress.Streak(now)
 	c.println(c.paint(bold, words.Title(day, today)))
 	var names []string
-	for _, game := range record.Kinds() {
+	for _, game := range daily.Games() {
 		c.printf("  %s: %s\n    %s\n", words.Game(game), words.Challenge(day, game), words.Try(progress.Days[day][game]))
 		names = append(names, string(game))
 	}

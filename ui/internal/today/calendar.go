@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"saloon/game/record"
 	"saloon/internal/daily"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/text/todaytext"
@@ -94,7 +93,7 @@ func newDayCell(choose func(daily.Day)) *dayCell {
 	c := &dayCell{
 		ground: kit.NewBox(kit.Sunken, nil),
 		number: kit.NewText("", kit.Body).Centered(),
-		dots:   kit.Several(len(record.Kinds()), func() *canvas.Rectangle { return &canvas.Rectangle{CornerRadius: dotSide / 2} }),
+		dots:   kit.Several(len(daily.Games()), func() *canvas.Rectangle { return &canvas.Rectangle{CornerRadius: dotSide / 2} }),
 	}
 	c.click = kit.NewClickArea("", func() {
 		if c.click.Live {
@@ -131,7 +130,7 @@ func (c *dayCell) show(day daily.Day, progress daily.Progress, chosen, begun boo
 		c.ground.StrokeWidth = kit.Stroke
 	}
 	// A win is a full dot and anything else a ring, so that colour is not the only sign.
-	for i, game := range record.Kinds() {
+	for i, game := range daily.Games() {
 		dot, outcome := c.dots[i], progress.Days[day][game].Outcome
 		dot.Hidden, dot.FillColor, dot.StrokeColor, dot.StrokeWidth = outcome == daily.Untried, color.Transparent, resultInks[outcome], 1.5
 		if outcome == daily.Won {

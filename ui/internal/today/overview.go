@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"saloon/game/record"
 	"saloon/internal/daily"
 	"saloon/ui/internal/kit"
 )
@@ -43,7 +42,7 @@ func newOverview(s *Screen) *overview {
 		share:    kit.NewButton(s.words.Say("today.copy"), s.copyResult).WithIcon(theme.ContentCopyIcon()).WithHint("C"),
 	}
 	var cards []fyne.CanvasObject
-	for i, game := range record.Kinds() {
+	for i, game := range daily.Games() {
 		card := newChallengeCard(s.words, game, strconv.Itoa(i+1), func() { s.play(game) })
 		o.challenges = append(o.challenges, card)
 		cards = append(cards, card.content)

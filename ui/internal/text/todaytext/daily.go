@@ -88,7 +88,7 @@ var marks = map[daily.Outcome]string{daily.Untried: "⬜", daily.Started: "⬜",
 // Share is a day's result to paste to friends. It ends with the streak, if there is one.
 func (w Words) Share(day daily.Day, tries daily.Tries, streak daily.Streak) string {
 	lines := []string{w.Say("today.share-title", lang.Parts{"Date": w.Date(day.Time())})}
-	for _, game := range record.Kinds() {
+	for _, game := range daily.Games() {
 		lines = append(lines, w.Say("today.share-line", lang.Parts{"Mark": marks[tries[game].Outcome], "Game": w.Game(game), "Result": w.Try(tries[game])}))
 	}
 	if streak.Current > 0 {
