@@ -50,9 +50,6 @@ func (p Printer) PercentTo(share float64, digits int) string {
 // Date writes a day with its month and year.
 func (p Printer) Date(t time.Time) string { return p.Say("language.date", p.calendar(t)) }
 
-// DayOfYear writes a day with its month.
-func (p Printer) DayOfYear(t time.Time) string { return p.Say("language.day-of-year", p.calendar(t)) }
-
 // Month writes a month with its year.
 func (p Printer) Month(t time.Time) string { return p.Say("language.month", p.calendar(t)) }
 
