@@ -43,9 +43,6 @@ func (t Font) Trailing() Font { t.Align = fyne.TextAlignTrailing; return t }
 // FromTop returns the font starting at the top of its box.
 func (t Font) FromTop() Font { t.Top = true; return t }
 
-// OnOneLine returns the font kept to one line.
-func (t Font) OnOneLine() Font { t.Single = true; return t }
-
 // Width returns the width that words need on one line, in the units of a box.
 func (b Rect) Width(words string, face Font) float32 {
 	return (fyne.MeasureText(words, sizeOf(wholePoints(face.Size, b.Zoom)).Points(), face.Style).Width + 1) / b.Zoom

@@ -40,7 +40,7 @@ func TestWordsWrapThenShrinkAndOnlyThenAreCut(t *testing.T) {
 func TestOneLineIsCutRatherThanWrappedOrShrunk(t *testing.T) {
 	kittest.NewApp()
 	label := kit.NewLabel()
-	kit.Rect{W: 120, H: 40, Zoom: 1}.Write(label, strings.Repeat("word ", 8), kit.PlainFont(kit.Body, kit.Ink).OnOneLine())
+	kit.Rect{W: 120, H: 40, Zoom: 1}.Write(label, strings.Repeat("word ", 8), kit.Font{Size: kit.Body, Ink: kit.Ink, Single: true})
 	assert.Len(t, label.CreateRenderer().Objects(), 1)
 	assert.InDelta(t, float32(kit.Body), float32(label.Scale), 0.01)
 }

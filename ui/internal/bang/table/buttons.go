@@ -10,7 +10,6 @@ import (
 const (
 	mainHeight    = 44
 	sideHeight    = 35
-	buttonsHeight = mainHeight + kit.GapXS + sideHeight
 	mostMainWidth = 270
 	mostSideWidth = 160
 )
