@@ -28,8 +28,8 @@ var (
 	ErrGiveToSelf   = errors.New("the arrow must go to another player")
 )
 
-// ErrNeedsModule is why a character is refused at a table that is not playing with its modules.
-var ErrNeedsModule = errors.New("needs a module that is not in play")
+// errNeedsModule is why a character is refused at a table that is not playing with its modules.
+var errNeedsModule = errors.New("needs a module that is not in play")
 
 // Targets returns the seats that the move now asked for may point at.
 func (t *Table) Targets() Seats {

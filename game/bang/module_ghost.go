@@ -24,8 +24,8 @@ type Haunting uint8
 
 var errHaunting = errors.New("a haunting is one plain face, or the same one twice")
 
-// HauntingOf returns the haunting of those faces: none, one plain face, or the same one twice.
-func HauntingOf(faces ...dice.Face) (Haunting, error) {
+// hauntingOf returns the haunting of those faces: none, one plain face, or the same one twice.
+func hauntingOf(faces ...dice.Face) (Haunting, error) {
 	if len(faces) == 0 {
 		return 0, nil
 	}
@@ -39,9 +39,9 @@ func HauntingOf(faces ...dice.Face) (Haunting, error) {
 func ParseHaunting(letters []string) (Haunting, error) {
 	faces := make([]dice.Face, len(letters))
 	for i, letter := range letters {
-		faces[i], _ = dice.ParseFace(letter) // HauntingOf refuses what is no face
+		faces[i], _ = dice.ParseFace(letter) // hauntingOf refuses what is no face
 	}
-	return HauntingOf(faces...)
+	return hauntingOf(faces...)
 }
 
 // String returns the haunted faces, separated by spaces.
@@ -154,7 +154,7 @@ func (t *Table) checkGhost() error {
 			ghosts = ghosts.With(seat)
 		}
 		if haunting := t.Players[seat].Haunted; haunting != 0 {
-			if rebuilt, _ := HauntingOf(haunting.Faces()...); rebuilt != haunting {
+			if rebuilt, _ := hauntingOf(haunting.Faces()...); rebuilt != haunting {
 				return errHaunting
 			}
 			haunted = haunted.With(seat)

@@ -138,5 +138,5 @@ func (r Rules) checkCharacter(character characters.ID) error {
 	if r.Allows(character) {
 		return nil
 	}
-	return fmt.Errorf("%v %w: %v", character, ErrNeedsModule, Needs(character)&^r)
+	return fmt.Errorf("%v %w: %v", character, errNeedsModule, Needs(character)&^r)
 }

@@ -25,21 +25,21 @@ type Chair struct {
 	// Wounds is the life missing, and Arrows those held. Both are 0 except in a set position.
 	Wounds, Arrows int
 	Driver         Driver
-	// Name is what a person chose to be called, if anything. A game keeps [MaxName] characters of it.
+	// Name is what a person chose to be called, if anything. A game keeps maxName characters of it.
 	Name string
 	// Chief, Ghost and Haunted are as in [Player], for a set position with modules.
 	Chief, Ghost bool
 	Haunted      Haunting
 }
 
-// MaxName is the most characters of a name that a game keeps, which is far more than any screen shows.
+// maxName is the most characters of a name that a game keeps, which is far more than any screen shows.
 // A longer name is cut and not refused, since older records may hold one.
-const MaxName = 128
+const maxName = 128
 
 func cutName(name string) string {
 	count := 0
 	for offset := range name {
-		if count++; count > MaxName {
+		if count++; count > maxName {
 			return strings.TrimSpace(name[:offset])
 		}
 	}

@@ -7,9 +7,6 @@ type strike struct {
 	unasked Seats
 }
 
-// WoundCause returns where the wounds in [Table.Aimed] come from, at [AskMolly].
-func (t *Table) WoundCause() Cause { return t.strike.cause }
-
 func (p *Position) beginStrike(cause Cause) {
 	p.strike.cause = cause
 	if p.Rules.Has(ModuleCharacters) {

@@ -18,8 +18,8 @@ type Code struct {
 	First Square
 }
 
-// ErrCode refuses text that is not a board's code, or has a slip in it.
-var ErrCode = errors.New("that is not a board code")
+// errCode refuses text that is not a board's code, or has a slip in it.
+var errCode = errors.New("that is not a board code")
 
 // NewSeed returns a seed at random, small enough to give a code of ten letters.
 func NewSeed() uint64 { return rand.Uint64N(1 << 30) }
@@ -89,19 +89,19 @@ func checkDigit(digits []int) int {
 var lookalikes = strings.NewReplacer("O", "0", "I", "1", "L", "1")
 
 // ParseCode reads a code in any letter case, and ignores spaces and punctuation. It fails only with
-// [ErrCode].
+// errCode.
 func ParseCode(text string) (Code, error) {
 	var digits []int
 	for _, letter := range lookalikes.Replace(strings.ToUpper(text)) {
 		if digit := strings.IndexRune(codeLetters, letter); digit >= 0 {
 			digits = append(digits, digit)
 		} else if unicode.IsLetter(letter) {
-			return Code{}, ErrCode
+			return Code{}, errCode
 		}
 	}
 	last := len(digits) - 1
 	if len(digits) < shortest || len(digits) > 2*shortest || digits[last] != checkDigit(digits[:last]) {
-		return Code{}, ErrCode
+		return Code{}, errCode
 	}
 	number := new(big.Int)
 	for i := last - 1; i >= 0; i-- {
@@ -110,7 +110,7 @@ func ParseCode(text string) (Code, error) {
 	seed, rules := number.DivMod(number, big.NewInt(1<<rulesBits), new(big.Int))
 	code := unpack(seed.Uint64(), rules.Uint64())
 	if !seed.IsUint64() || code.Setup.Kind().check() != nil || code.Setup.Fair && !code.Setup.Size.Holds(code.First) {
-		return Code{}, ErrCode
+		return Code{}, errCode
 	}
 	return code, nil
 }

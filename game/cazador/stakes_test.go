@@ -237,7 +237,7 @@ func TestACodeGivesTheSameBoardAndCatchesASlip(t *testing.T) {
 		for i := range spelt {
 			for _, slip := range codeLetters {
 				if _, err := ParseCode(spelt[:i] + string(slip) + spelt[i+1:]); spelt[i] != '-' && rune(spelt[i]) != slip {
-					require.ErrorIs(t, err, ErrCode)
+					require.ErrorIs(t, err, errCode)
 				}
 			}
 		}

@@ -33,8 +33,8 @@ type Game[G any, M Move, E any] interface {
 	Clone() G
 }
 
-// Versioned is a [Game] that may need a newer record format than [record.Version].
-type Versioned interface {
+// versioned is a [Game] that may need a newer record format than [record.Version].
+type versioned interface {
 	// RecordVersion returns the oldest format whose readers can all play this game.
 	RecordVersion() int
 }

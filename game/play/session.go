@@ -27,7 +27,7 @@ type Session[G Game[G, M, E], M Move, E any] struct {
 // New starts a session at the position start, which it keeps.
 func New[G Game[G, M, E], M Move, E any](start G) *Session[G, M, E] {
 	rec := record.Record{Game: start.Kind(), Setup: start.Fields()}
-	if game, ok := any(start).(Versioned); ok && game.RecordVersion() > record.Version {
+	if game, ok := any(start).(versioned); ok && game.RecordVersion() > record.Version {
 		rec.Version = game.RecordVersion()
 	}
 	return &Session[G, M, E]{first: start, now: start.Clone(), record: rec}

@@ -30,7 +30,7 @@ type Claim struct {
 
 // Why a claim is refused, besides [bang.ErrOver], [bang.ErrNoSuchSeat] and [bang.ErrSeatOut].
 var (
-	ErrNoStance  = errors.New("a claim accuses or vouches")
+	errNoStance  = errors.New("a claim accuses or vouches")
 	ErrOwnSeat   = errors.New("a claim is about somebody else")
 	ErrRoleShown = errors.New("everybody knows that player's role")
 )
@@ -41,7 +41,7 @@ func (c Claim) Check(table *bang.Table) error {
 	case table.Over():
 		return bang.ErrOver
 	case c.Stance != Accuses && c.Stance != Vouches:
-		return ErrNoStance
+		return errNoStance
 	case !table.Seats().Has(c.Speaker) || !table.Seats().Has(c.About):
 		return bang.ErrNoSuchSeat
 	case !table.Alive.Has(c.Speaker):

@@ -24,3 +24,6 @@ func (i *Insider) Observe(memory *Memory, before *bang.Table, move bang.Move) {
 
 // Belief is what the insider makes of everybody's role, from the seat of view.
 func (i *Insider) Belief(view *bang.View) Belief { return new(Memory).belief(view, &i.study) }
+
+// ErrNoStance is for the tests in package ai_test.
+var ErrNoStance = errNoStance

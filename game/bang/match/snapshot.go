@@ -128,14 +128,6 @@ func (s *Snapshot) People() (people bang.Seats) {
 	return people
 }
 
-// Names returns what each person chose to be called.
-func (s *Snapshot) Names() (names [bang.MaxSeats]string) {
-	for seat, occupant := range s.Occupants {
-		names[seat] = occupant.Name
-	}
-	return names
-}
-
 // Forced returns this screen's move when it is the only legal one. A throw is such a move. In a
 // lesson only a throw is, so that the person makes every move.
 func (s *Snapshot) Forced() (move bang.Move, ok bool) {

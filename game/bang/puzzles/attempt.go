@@ -9,8 +9,8 @@ import (
 	"saloon/game/record"
 )
 
-// ErrNoSuchPuzzle refuses a [Puzzle] that did not come from [All] or [Find].
-var ErrNoSuchPuzzle = errors.New("there is no such puzzle")
+// errNoSuchPuzzle refuses a [Puzzle] that did not come from [All] or [Find].
+var errNoSuchPuzzle = errors.New("there is no such puzzle")
 
 // Attempt is what a record says of a try at a puzzle.
 type Attempt struct {
@@ -35,7 +35,7 @@ func Result(rec record.Record) (Attempt, bool) {
 		return Attempt{}, false
 	}
 	answered := len(moves) > len(story)
-	return Attempt{Puzzle: puzzle, Answered: answered, Solved: answered && puzzle.Solves(moves[len(story)])}, true
+	return Attempt{Puzzle: puzzle, Answered: answered, Solved: answered && puzzle.solves(moves[len(story)])}, true
 }
 
 // sameTable leaves out who plays each seat, and under what name.

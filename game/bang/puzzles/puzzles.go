@@ -127,8 +127,8 @@ func (p Puzzle) Difficulty() Difficulty {
 	return Hard
 }
 
-// Solves reports whether move is the right answer, or differs from it only in which of two like dice it throws.
-func (p Puzzle) Solves(move bang.Move) bool {
+// solves reports whether move is the right answer, or differs from it only in which of two like dice it throws.
+func (p Puzzle) solves(move bang.Move) bool {
 	return p.entry != nil && slices.Contains(p.entry.Answers[0].Moves, move)
 }
 
@@ -138,7 +138,7 @@ const noteKey record.Key = "puzzle"
 // Session returns a new game that stands at the question. Its moves so far are the puzzle's story.
 func (p Puzzle) Session() (*bang.Session, error) {
 	if p.entry == nil {
-		return nil, ErrNoSuchPuzzle
+		return nil, errNoSuchPuzzle
 	}
 	session, err := p.entry.Session()
 	if err != nil {

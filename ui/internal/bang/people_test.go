@@ -5,7 +5,6 @@ import (
 	"image"
 	"math/rand/v2"
 	"reflect"
-	"slices"
 	"testing"
 	"time"
 
@@ -101,9 +100,13 @@ func TestNewGameSeatsNamedPeopleAndPlayAgainKeepsThem(t *testing.T) {
 	p.nameBoxes()[1].SetText("Bo")
 	p.click("Deal me in")
 	p.wait()
-	names := func() []string {
-		all := p.now().Names()
-		return slices.DeleteFunc(all[:], func(name string) bool { return name == "" })
+	names := func() (all []string) {
+		for _, occupant := range p.now().Occupants {
+			if occupant.Name != "" {
+				all = append(all, occupant.Name)
+			}
+		}
+		return all
 	}
 	assert.ElementsMatch(t, []string{"Player 1", "Bo"}, names())
 
