@@ -25,7 +25,7 @@ type Chair struct {
 	// Wounds is the life missing, and Arrows those held. Both are 0 except in a set position.
 	Wounds, Arrows int
 	Driver         Driver
-	// Name is what a person chose to be called, if anything. A game keeps maxName characters of it.
+	// Name is what a person chose to be called, if anything. A game keeps 128 characters of it.
 	Name string
 	// Chief, Ghost and Haunted are as in [Player], for a set position with modules.
 	Chief, Ghost bool

@@ -88,8 +88,8 @@ func checkDigit(digits []int) int {
 
 var lookalikes = strings.NewReplacer("O", "0", "I", "1", "L", "1")
 
-// ParseCode reads a code in any letter case, and ignores spaces and punctuation. It fails only with
-// errCode.
+// ParseCode reads a code in any letter case, and ignores spaces and punctuation. It fails only if
+// the text is no code, or has a slip in it.
 func ParseCode(text string) (Code, error) {
 	var digits []int
 	for _, letter := range lookalikes.Replace(strings.ToUpper(text)) {

@@ -24,7 +24,8 @@ type Session[G Game[G, M, E], M Move, E any] struct {
 	journals   []func(record.Entry)
 }
 
-// New starts a session at the position start, which it keeps.
+// New starts a session at the position start, which it keeps. A game that may need a newer record
+// format than [record.Version] says which in a method, RecordVersion() int.
 func New[G Game[G, M, E], M Move, E any](start G) *Session[G, M, E] {
 	rec := record.Record{Game: start.Kind(), Setup: start.Fields()}
 	if game, ok := any(start).(versioned); ok && game.RecordVersion() > record.Version {

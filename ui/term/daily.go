@@ -71,7 +71,7 @@ func (c *Console) playChallenge(progress daily.Progress, day daily.Day, options 
 	if err != nil {
 		return err
 	}
-	return c.PlayDragons(DragonsOptions{Session: session, Resume: resume})
+	return c.PlayDragons(DragonsOptions{session: session, Resume: resume})
 }
 
 // makeCurrent makes a saved game the one that is resumed.

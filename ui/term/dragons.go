@@ -17,12 +17,13 @@ type DragonsOptions struct {
 	Seed *uint64
 	// Resume goes on with the saved game, in place of all the above.
 	Resume bool
-	// Session, if there is one, is played in place of Rival, Format and Seed.
-	Session *dragons.Session
 	// Ladder plays Rival on the ladder, in place of Format. The random rival stands for the next to beat.
 	Ladder bool
 	// Explain has the master say, after each match, what it expected.
 	Explain bool
+
+	// session, if there is one, is played in place of Rival, Format and Seed.
+	session *dragons.Session
 }
 
 var verdictColours = map[dragons.Result]colour{dragons.Win: green, dragons.Tie: yellow, dragons.Loss: red}
@@ -63,8 +64,8 @@ func (d *duel) open(options DragonsOptions) (session *dragons.Session, err error
 	switch {
 	case options.Resume:
 		return resume(d.Console, record.Dragons, dragons.OpenSession)
-	case options.Session != nil:
-		return options.Session, nil
+	case options.session != nil:
+		return options.session, nil
 	case options.Ladder:
 		if options.Rival, err = d.ladderRival(options.Rival); err != nil {
 			return nil, err

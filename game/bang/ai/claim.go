@@ -30,10 +30,11 @@ type Claim struct {
 
 // Why a claim is refused, besides [bang.ErrOver], [bang.ErrNoSuchSeat] and [bang.ErrSeatOut].
 var (
-	errNoStance  = errors.New("a claim accuses or vouches")
 	ErrOwnSeat   = errors.New("a claim is about somebody else")
 	ErrRoleShown = errors.New("everybody knows that player's role")
 )
+
+var errNoStance = errors.New("a claim accuses or vouches")
 
 // Check returns why the claim cannot be made at table, or nil.
 func (c Claim) Check(table *bang.Table) error {
