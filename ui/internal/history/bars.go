@@ -120,7 +120,7 @@ type barColumns struct {
 
 func newBarColumns(words historytext.Words) *barColumns {
 	c := &barColumns{left: newBars(words), right: newBars(words)}
-	c.content = across(kit.GapXL, c.left.content, c.right.content)
+	c.content = kit.Columns(kit.GapXL, c.left.content, c.right.content)
 	return c
 }
 

@@ -69,7 +69,7 @@ func newDetail(do actions) *detail {
 	}
 	words.Objects = append(words.Objects, d.file, d.remark)
 	names := kit.Column(0, d.headline, d.when)
-	buttons := kit.Column(kit.GapS, across(kit.GapS, d.resume, d.replay, d.review), across(kit.GapS, d.export, d.remove))
+	buttons := kit.Column(kit.GapS, kit.Columns(kit.GapS, d.resume, d.replay, d.review), kit.Columns(kit.GapS, d.export, d.remove))
 	d.content = kit.NewCard(kit.Arrange(fyne.Size{}, func(size fyne.Size) { d.place(size, names, words, buttons) },
 		d.banner, d.board.image, d.emblem.content, names, words, buttons))
 	return d

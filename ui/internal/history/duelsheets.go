@@ -18,7 +18,7 @@ func duelSheets(words historytext.Words) []sheet {
 
 // rivalSheet shows the games and the single matches against the two rivals who need no ladder.
 func rivalSheet(words historytext.Words) sheet {
-	cards := across(kit.GapM)
+	cards := kit.Columns(kit.GapM)
 	var charts []chart
 	rings, matches := map[dragons.Rival]*ring{}, map[dragons.Rival]*bars{}
 	for _, rival := range []dragons.Rival{dragons.Random, dragons.Master} {
@@ -26,7 +26,7 @@ func rivalSheet(words historytext.Words) sheet {
 		charts = append(charts, rings[rival], matches[rival])
 		portrait := newEmblem(rivalSide)
 		portrait.picture.SetName(rivalPicture(rival))
-		games := across(kit.GapM, container.NewCenter(portrait.content), rings[rival].content)
+		games := kit.Columns(kit.GapM, container.NewCenter(portrait.content), rings[rival].content)
 		single := container.NewBorder(kit.NewText(words.Say("history.match-by-match"), kit.Body).Bold(), nil, nil, nil, matches[rival].content)
 		cards.Add(titled(dragonstext.In(words.Printer).Rival(rival), split(0.6, games, single)))
 	}

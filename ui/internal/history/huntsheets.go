@@ -26,7 +26,7 @@ func sizeSheet(words historytext.Words, name lang.Key, fair bool) sheet {
 	}
 	wins, times := newBars(words), newColumns(labels, 0, kit.Sky)
 	untimed := kit.NewText(words.Say("history.no-times"), kit.Body).Centered().Colored(kit.Muted)
-	content := across(kit.GapM,
+	content := kit.Columns(kit.GapM,
 		titled(words.Say("history.by-size"), wins.content),
 		titled(words.Say("history.best-by-size"), container.NewStack(times.content, untimed)))
 	return sheet{name: name, content: content, charts: []chart{wins, times}, show: func(games []archive.Summary) {

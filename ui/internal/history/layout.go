@@ -20,35 +20,6 @@ func above(rest, foot fyne.CanvasObject) fyne.CanvasObject {
 	return container.NewBorder(nil, foot, nil, nil, rest)
 }
 
-// across shares a width evenly among the objects that are visible.
-func across(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(evenLayout{gap}, objects...)
-}
-
-type evenLayout struct{ gap float32 }
-
-func (evenLayout) MinSize(objects []fyne.CanvasObject) (size fyne.Size) {
-	for _, object := range objects {
-		if object.Visible() {
-			size.Height = max(size.Height, object.MinSize().Height)
-		}
-	}
-	return size
-}
-
-func (e evenLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	var shown []fyne.CanvasObject
-	for _, object := range objects {
-		if object.Visible() {
-			shown = append(shown, object)
-		}
-	}
-	step := (size.Width + e.gap) / float32(len(shown))
-	for i, object := range shown {
-		kit.Place(object, float32(i)*step, 0, step-e.gap, size.Height)
-	}
-}
-
 // titled puts a chart on a card, under a heading.
 func titled(heading string, chart fyne.CanvasObject) fyne.CanvasObject {
 	return kit.NewCard(container.NewBorder(kit.NewTitle(heading, kit.Lead), nil, nil, nil, chart))

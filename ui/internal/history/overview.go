@@ -15,7 +15,7 @@ const overviewBanner float32 = 104
 
 // overviewSheets shows each game's wins and latest results, side by side.
 func overviewSheets(words historytext.Words) []sheet {
-	cards := across(kit.GapM)
+	cards := kit.Columns(kit.GapM)
 	var charts []chart
 	rings, latest := map[record.Kind]*ring{}, map[record.Kind]*latestRow{}
 	for _, kind := range record.Kinds() {
@@ -42,7 +42,7 @@ type latestRow struct {
 
 func newLatestRow(words historytext.Words) *latestRow {
 	f := &latestRow{words: words}
-	row := across(kit.GapXS)
+	row := kit.Columns(kit.GapXS)
 	for i := range f.chips {
 		f.chips[i] = newChip()
 		row.Add(f.chips[i].content)

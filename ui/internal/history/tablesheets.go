@@ -33,7 +33,7 @@ func tableSheets(words historytext.Words) []sheet {
 // winsSheet shows the wins by role, table size and level, over the dice.
 func winsSheet(words historytext.Words) sheet {
 	byRole, byPlayers, byLevel, thrown := newBars(words), newBars(words), newBars(words), newDiceCard(words)
-	wins := across(kit.GapM,
+	wins := kit.Columns(kit.GapM,
 		titled(words.Say("history.by-role"), byRole.content),
 		titled(words.Say("history.by-players"), byPlayers.content),
 		titled(words.Say("history.by-level"), byLevel.content))

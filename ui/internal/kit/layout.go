@@ -148,7 +148,7 @@ func (b besideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	Place(objects[1], width+b.gap, 0, size.Width-width-b.gap, size.Height)
 }
 
-// Columns puts objects side by side in equal shares of the width, with gap between them.
+// Columns puts the visible objects side by side in equal shares of the width, with gap between them.
 func Columns(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(columnsLayout{gap}, objects...)
 }
@@ -157,14 +157,22 @@ type columnsLayout struct{ gap float32 }
 
 func (columnsLayout) MinSize(objects []fyne.CanvasObject) (size fyne.Size) {
 	for _, object := range objects {
-		size.Height = max(size.Height, object.MinSize().Height)
+		if object.Visible() {
+			size.Height = max(size.Height, object.MinSize().Height)
+		}
 	}
 	return size
 }
 
 func (c columnsLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	step := (size.Width + c.gap) / float32(len(objects))
-	for i, object := range objects {
-		Place(object, step*float32(i), 0, step-c.gap, size.Height)
+	var shown []fyne.CanvasObject
+	for _, object := range objects {
+		if object.Visible() {
+			shown = append(shown, object)
+		}
+	}
+	step := (size.Width + c.gap) / float32(len(shown))
+	for i, object := range shown {
+		Place(object, float32(i)*step, 0, step-c.gap, size.Height)
 	}
 }
