@@ -89,7 +89,6 @@ func (m *Mind) See(round Round) {
 // Thought is what the master made of one round before it was played.
 type Thought struct {
 	Forecast Forecast
-	Guess    Throw
 	Trust    float64
 }
 
@@ -99,7 +98,7 @@ func (t Thought) Follows(draws *chance.Stream) bool { return draws.Float64() < t
 // LatestThought returns what it thought as the latest round began.
 func (m *Mind) LatestThought() Thought { return m.before }
 
-func (m *Mind) thought() Thought { return Thought{m.forecast, m.guess, m.Trust()} }
+func (m *Mind) thought() Thought { return Thought{m.forecast, m.Trust()} }
 
 // LatestCost returns what the latest round added to the debt.
 func (m *Mind) LatestCost() Debt { return m.cost }

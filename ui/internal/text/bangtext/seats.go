@@ -47,14 +47,6 @@ func (n Narrator) health(view *bang.View, seat bang.Seat) []string {
 	return facts
 }
 
-// You marks the person's own seat, with their name if they gave one.
-func (n Narrator) You(name string) string {
-	if name = shortName(name); name == "" {
-		return n.p.Say("bang.you")
-	}
-	return strings.ReplaceAll(n.p.Say("bang.you-named", lang.Parts{"Name": name}), " ", "\u00a0") // one line, cut where it must be
-}
-
 // Hits counts the wounds aimed at a seat.
 func (n Narrator) Hits(aimed int8) string { return n.p.Count("bang.hits", int(aimed)) }
 

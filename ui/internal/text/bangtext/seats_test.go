@@ -6,15 +6,18 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"saloon/game/bang"
 	"saloon/game/bang/ai"
 	"saloon/game/bang/roles"
+	"saloon/ui/internal/text/bangtext"
 )
 
 func TestANameStaysOnOneShortLine(t *testing.T) {
-	assert.Equal(t, "You", english.You("  "))
-	assert.Equal(t, "You,\u00a0Ana\u00a0Ruiz", english.You("Ana Ruiz"))
-	assert.NotContains(t, english.You("Ana\nRuiz"), "\n")
-	assert.Equal(t, "You,\u00a0"+strings.Repeat("e\u0301", 32)+"…", english.You(strings.Repeat("e\u0301", 5000)))
+	shown := func(name string) string { return english.At(&bang.View{}, bangtext.Names{name}).Name(0) }
+	assert.Equal(t, narrator(&bang.View{}).Character(0), shown("  "))
+	assert.Equal(t, "Ana Ruiz", shown("Ana Ruiz"))
+	assert.NotContains(t, shown("Ana\nRuiz"), "\n")
+	assert.Equal(t, strings.Repeat("e\u0301", 32)+"…", shown(strings.Repeat("e\u0301", 5000)))
 }
 
 func TestASeatsReadingNamesTheLikeliestRolesOrTheGuess(t *testing.T) {
