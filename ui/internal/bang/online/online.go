@@ -54,7 +54,7 @@ type visit struct {
 	deal   *deal
 
 	// requests wait their turn, so that the table hears them in the order of the clicks.
-	requests []errand
+	requests []pendingRequest
 	// wanted is the settings on their way to the table, or nil.
 	wanted *room.Settings
 	// dealing says that the last of the requests is for a deal.
@@ -68,8 +68,8 @@ type visit struct {
 	talk     *talk
 }
 
-// errand is a request to the table, and what to do if it fails.
-type errand struct {
+// pendingRequest is a request to the table, and what to do if it fails.
+type pendingRequest struct {
 	do     func(context.Context, *remote.Client) error
 	failed func()
 }
@@ -179,7 +179,7 @@ func (o *Online) requestOr(do func(context.Context, *remote.Client) error, faile
 		return
 	}
 	v.dealing = false
-	v.requests = append(v.requests, errand{do, failed})
+	v.requests = append(v.requests, pendingRequest{do, failed})
 	if len(v.requests) == 1 {
 		o.sendNext()
 	}
