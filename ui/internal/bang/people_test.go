@@ -5,6 +5,7 @@ import (
 	"image"
 	"math/rand/v2"
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 
@@ -161,6 +162,16 @@ func TestARoleShowsOnlyWhileItsKeyOrButtonIsHeld(t *testing.T) {
 	p.Key(fyne.KeyReturn)
 	requireNoSecret(t, p)
 	assert.EqualValues(t, 1, p.now().Step)
+}
+
+func TestOnlyATableWithSecretsIsToldToLookAway(t *testing.T) {
+	for players, secret := range map[int]bool{3: false, 4: true} {
+		p := sitDown(t, kit.Launch{Speed: kit.Instant})
+		p.screen.deal(together(3, players, 1))
+		p.wait()
+		assert.Equal(t, secret, strings.Contains(p.Words(), "look away"), players)
+		requireTidy(t, p)
+	}
 }
 
 func TestANumberInANameIsThatPersonsKey(t *testing.T) {

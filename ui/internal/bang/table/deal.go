@@ -92,9 +92,13 @@ func (d *dealCard) draw(box kit.Rect, f *frame) {
 	deal, band := f.scene.Deal, box.CutTop(bandHeight)
 	box = box.Inset(kit.GapXS, 2)
 	if deal.Role == roles.Secret {
-		d.band.draw(band, roles.Secret, present.RolePicture(roles.Secret), f.lang.Say("table-window.deal-title"), f.lang.Say("table-window.deal-secret"))
+		heading, how := f.lang.Say("table-window.deal-secret"), f.lang.Say("table-window.deal-how")
+		if f.scene.View.ThreeWay() {
+			heading, how = f.lang.Say("table-window.deal-open"), f.lang.Say("table-window.deal-open-how")
+		}
+		d.band.draw(band, roles.Secret, present.RolePicture(roles.Secret), f.lang.Say("table-window.deal-title"), heading)
 		kit.Hide(d.portrait, d.ability, d.sheriff)
-		box.Write(d.goal, f.lang.Say("table-window.deal-how"), kit.PlainFont(kit.Body+1, kit.Ink).Centred())
+		box.Write(d.goal, how, kit.PlainFont(kit.Body+1, kit.Ink).Centred())
 		return
 	}
 	card := f.presenter.RoleCard(deal.Seat, deal.Role)
