@@ -24,6 +24,7 @@ import (
 
 var (
 	loadTables = flag.String("load.tables", "100,1000", "the numbers of tables to measure")
+	loadQuery  = flag.String("load.query", "", `what each stream asks for, such as "?page=en" for a browser's`)
 	loadTime   = flag.Duration("load.time", 30*time.Second, "how long the tables play")
 )
 
@@ -50,7 +51,9 @@ func offer[T any](latest chan T, value T) {
 }
 
 func (l *loadTable) listen(b *testing.B, seat int) {
-	stream := l.players[seat].Follow(b)
+	stream, err := l.players[seat].Open(*loadQuery)
+	require.NoError(b, err)
+	b.Cleanup(stream.Close)
 	l.heard[seat] = make(chan heard, 1)
 	go func() {
 		for {
