@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
@@ -52,6 +53,26 @@ func TestTheLanguageChangesInMidTurnAndTheGameGoesOn(t *testing.T) {
 	assert.Equal(t, hints, p.saved().Hints())
 	p.enterOut()
 	assert.True(t, p.saved().Over())
+}
+
+func TestATipOrAComplaintDoesNotStayInTheOldLanguage(t *testing.T) {
+	setup := fiveStrangers(seatPeople(2))
+	setup.Rules = allModules
+	p := resumedFrom(t, kit.Instant, setup, "")
+	p.begin()
+	require.NotZero(t, p.scene().Tip)
+	p.speak(lang.Pseudo())
+	require.NotZero(t, p.scene().Tip)
+	p.AssertTranslated(untranslated()...)
+
+	p.speak(lang.Printer{})
+	p.readTips()
+	p.Key(fyne.KeyReturn)
+	require.Contains(t, p.Words(), "Choose first: click a die, a player or a button. Which die")
+	p.speak(lang.Pseudo())
+	p.AssertTranslated(untranslated()...)
+	p.Key(fyne.KeyReturn)
+	requireTidy(t, p)
 }
 
 func TestTheLanguageChangesInTheLessonAndInABotsTurn(t *testing.T) {

@@ -119,6 +119,7 @@ func NewLesson(config Config) *Game {
 func (g *Game) MoveTo(config Config) {
 	g.Config, g.animator = config, table.NewAnimator(config.Env, config.Table, g.proceed)
 	g.animator.Tempo = table.TempoOf(config.Speed)
+	g.choice.complaint = "" // it is in the old language
 }
 
 // Snapshot returns the game as it stands, which may be ahead of what the table shows.

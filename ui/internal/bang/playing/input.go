@@ -163,7 +163,8 @@ func (g *Game) enter() {
 	case g.answering() && g.choice.pending:
 		g.choice.wantsSuggested = true
 	case g.answering():
-		g.complain(g.Env.Lang.Say("table-window.choose-first"))
+		// The complaint lies over the question, and so repeats it.
+		g.complain(g.Env.Lang.Say("table-window.choose-first") + " " + g.presenter().Table(g.choice.Choice).Prompt)
 	case g.phase == lingering:
 		g.stopLingering()
 	default:

@@ -9,7 +9,8 @@ import (
 
 // tips is the explanations of new things that have yet to be read.
 type tips struct {
-	// read is how many events have been searched for them.
+	// read is how many events have none left. The queue is worded afresh from there each time,
+	// since the language may have changed.
 	read  int
 	queue []present.Tip
 }
@@ -19,10 +20,12 @@ func (g *Game) nextTip() bool {
 	if g.now.Mine == 0 { // nobody could put it away
 		return false
 	}
-	g.tips.queue = append(g.tips.queue, present.New(g.Env.Lang, g.now).Tips(g.tips.read)...)
-	if g.tips.read = len(g.now.Events); len(g.tips.queue) > 0 {
+	if g.tips.queue = g.presenter().Tips(g.tips.read); len(g.tips.queue) > 0 {
 		seen := options.TipsSeen.Get(g.Env.Settings)
 		g.tips.queue = slices.DeleteFunc(g.tips.queue, func(tip present.Tip) bool { return slices.Contains(seen, tip.ID) })
+	}
+	if len(g.tips.queue) == 0 {
+		g.tips.read = len(g.now.Events)
 	}
 	return len(g.tips.queue) > 0
 }
