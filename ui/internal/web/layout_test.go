@@ -52,13 +52,17 @@ func sixDice(table *bang.Table, step play.Step) bool {
 }
 
 func TestEveryQuestionFitsAPhoneWithEightSeats(t *testing.T) {
+	var questions []room.State
+	for _, ask := range bang.Asks() {
+		if ask != bang.Over {
+			questions = append(questions, scene(t, allModules, 8, asking(ask)))
+		}
+	}
 	for _, p := range []lang.Printer{{}, lang.Pseudo(), lang.For("de"), lang.For("cs")} {
 		page := newStage(t, p)
-		for _, ask := range bang.Asks() {
-			if ask != bang.Over {
-				page.show(scene(t, allModules, 8, asking(ask)))
-				page.assertFits(fmt.Sprintf("ask-%s-%s", ask, p.Tag()), phone)
-			}
+		for _, question := range questions {
+			page.show(question)
+			page.assertFits(fmt.Sprintf("ask-%s-%s", question.Match.View.Ask, p.Tag()), phone)
 		}
 	}
 }
@@ -72,6 +76,12 @@ func TestEveryTableFitsEveryScreen(t *testing.T) {
 	page.show(scene(t, allModules, 8, sixDice))
 	page.tap(".die[aria-pressed]")
 	page.assertFits("six-dice", phone, sideways, tablet, laptop, desktop)
+}
+
+// openers is what to tap for each of a game's boxes.
+var openers = map[string]string{
+	"help": "#help", "settings": "#settings", "players": "#open-players", "log": "#open-log", "talk": "#open-talk",
+	"seat": ".seat:not(.you):has([data-role=''])",
 }
 
 func TestEveryScreenOfAGameIsAccessibleInLightAndDark(t *testing.T) {
@@ -89,10 +99,7 @@ func TestEveryScreenOfAGameIsAccessibleInLightAndDark(t *testing.T) {
 	page.showWithTips(keeping)
 	check("tip")
 	page.show(keeping)
-	for name, opener := range map[string]string{
-		"help": "#help", "settings": "#settings", "players": "#open-players", "log": "#open-log", "talk": "#open-talk",
-		"seat": ".seat:not(.you):has([data-role=''])",
-	} {
+	for name, opener := range openers {
 		page.tap(opener)
 		page.waitFor("dialog[open]")
 		check(name)
@@ -110,6 +117,47 @@ func TestEveryScreenOfAGameIsAccessibleInLightAndDark(t *testing.T) {
 	page.show(over)
 	page.waitFor("dialog .result")
 	check("ending")
+}
+
+// tooWide lists what reaches past the side of the screen, or out of its own button, and each word
+// of a button that is broken over two lines.
+const tooWide = `[...document.querySelectorAll("dialog *, .lobby *")]
+	.filter((e) => e.offsetWidth > 1 && (e.getBoundingClientRect().right > innerWidth + 1 || e.matches("button, label") && e.scrollWidth > e.clientWidth + 1))
+	.map((e) => e.className + " " + e.textContent.slice(0, 30))
+	.concat([...document.querySelectorAll(".button")].flatMap((e) => [...e.childNodes]).filter((n) => n.nodeType === Node.TEXT_NODE)
+		.flatMap((n) => [...n.data.matchAll(/\p{L}+/gu)].filter((word) => {
+			const range = new Range();
+			range.setStart(n, word.index);
+			range.setEnd(n, word.index + word[0].length);
+			return range.getClientRects().length > 1;
+		}).map((word) => "broken: " + word[0])))`
+
+func TestEveryBoxAndTheLobbyFitAPhoneInGermanAndCzech(t *testing.T) {
+	keeping, over := scene(t, allModules, 8, sixDice), scene(t, 0, 8, asking(bang.Over))
+	lobby := over
+	lobby.Phase, lobby.Match = room.Lobby, nil
+	for _, p := range []lang.Printer{lang.For("de"), lang.For("cs")} {
+		page := newStage(t, p)
+		check := func(name, selector string) {
+			page.waitFor(selector)
+			page.settle()
+			page.photograph("box-" + name + "-" + p.Tag())
+			assert.Empty(t, eval[[]string](page.tab, tooWide), "%s in %s", name, p.Tag())
+		}
+		page.scenes <- lobby
+		check("lobby", ".lobby")
+		page.show(keeping)
+		for name, opener := range openers {
+			page.tap(opener)
+			check(name, "dialog[open]")
+			page.do(chromedp.KeyEvent(kb.Escape))
+			page.waitForNo("dialog")
+		}
+		page.show(notReady(keeping))
+		check("deal", "#ready")
+		page.show(over)
+		check("ending", "dialog .result")
+	}
 }
 
 // notReady is the scene as it is for a player who has yet to read their role.

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"image/color"
 	"io"
 	"os"
 	"os/exec"
@@ -91,6 +92,7 @@ func TestTwoBrowsersAWindowAndATerminalPlayAWholeGameAtOneTable(t *testing.T) {
 		}
 	}
 
+	cy.Until("the lobby's QR code is on show", func() bool { return cy.Photo().At(45, 140) == color.RGBA{0xFF, 0xFF, 0xFF, 0xFF} })
 	cy.Key("t")
 	cy.Type("Evening")
 	cy.Key("Return")

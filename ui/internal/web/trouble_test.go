@@ -121,6 +121,9 @@ func TestABotStandsInUntilThePlayerIsBack(t *testing.T) {
 	ann.configure(`{"players":8}`)
 	dealTo(ann, bo)
 	for number := 0; !bo.has(".asking"); number++ {
+		if ann.has(".result") { // out before a turn: rare, but the deal is not ours to choose
+			dealTo(ann, bo)
+		}
 		ann.answer(number)
 	}
 

@@ -71,7 +71,8 @@ func (s *sidebar) draw(box kit.Rect, f *frame, note Note) (noteBox kit.Rect) {
 	s.controls.draw(&box, f.scene.Pace, f.lang)
 	s.tools.draw(&box, &f.scene.Help, f.lang)
 	if f.scene.CanChat {
-		row := box.CutBottom(s.chat.MinSize().Height / box.Zoom) // Fyne's entry cannot zoom
+		// Fyne's entry cannot zoom, and gets a scroll bar if its height is rounded down.
+		row := box.CutBottom((s.chat.MinSize().Height + 1) / box.Zoom)
 		row.CutRight(row.H).Put(s.talk)
 		row.CutRight(kit.GapXS)
 		row.Put(s.chat)
