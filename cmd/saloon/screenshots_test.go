@@ -13,14 +13,16 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"saloon/game/bang"
 	"saloon/game/record"
+	"saloon/game/store"
 	"saloon/internal/desk"
 )
 
 var screenshots = flag.String("screenshots", "", "the folder in which to redraw the docs' pictures")
 
 // TestScreenshots plays a little of each game for the docs' pictures, and then shows the history
-// that this has made.
+// that this has made, and the day's challenges.
 func TestScreenshots(t *testing.T) {
 	if *screenshots == "" {
 		t.Skip("run by make screenshots")
@@ -34,6 +36,15 @@ func TestScreenshots(t *testing.T) {
 	window := on.Launch()
 	window.Key("ctrl+4")
 	shoot(t, window, "history")
+	shootToday(t, window)
+}
+
+// press waits for the window to come to rest before each key.
+func press(window *desk.Window, keys ...string) {
+	for _, key := range keys {
+		window.Still("")
+		window.Key(key)
+	}
 }
 
 var sixAtTheTable = []string{"--players", "6", "--seed", "2", "--speed", "instant"}
@@ -46,8 +57,7 @@ func shootNewGame(t *testing.T, on *desk.Desk) {
 
 func shootTurn(t *testing.T, on *desk.Desk) {
 	window := on.Launch(sixAtTheTable...)
-	window.Still("")
-	window.Key("minus", "minus")
+	press(window, "Return", "minus", "minus") // Enter puts the deal's card away
 	window.Still("")
 	film := &film{window: window, area: image.Rectangle{Max: window.Size()}}
 	film.roll(time.Second)
@@ -61,26 +71,30 @@ func shootTurn(t *testing.T, on *desk.Desk) {
 
 func shootTable(t *testing.T, on *desk.Desk) {
 	window := on.Launch(sixAtTheTable...)
-	for _, key := range []string{"Return", "h"} {
-		window.Still("")
-		window.Key(key)
-	}
+	press(window, "Return", "Return", "h")
 	shoot(t, window, "bang-table")
 	for range 12 { // some choices of our own, for the coach to find fault with
 		window.Key("s", "Right", "Return")
 		window.Still("")
 	}
-	playToTheEnd(window, "")
-	window.Still("")
-	window.Key("r")
+	for !bangIsOver(t, window) {
+		press(window, "Return")
+	}
+	press(window, "r")
 	shoot(t, window, "bang-review")
 	window.Quit()
+}
+
+func bangIsOver(t *testing.T, window *desk.Window) bool {
+	saved, err := store.Load(store.Open(window.Home).Current(record.Bang), bang.OpenSession)
+	require.NoError(t, err)
+	return saved.Session.Over()
 }
 
 func shootHunt(t *testing.T, on *desk.Desk) {
 	window := on.Launch("--game", "cazador", "--seed", "3")
 	window.Until("the hunt is under way", func() bool {
-		window.Key("h")
+		window.Key("question")
 		window.Still("")
 		if len(window.Record(record.Cazador).Moves) >= 14 {
 			return true
@@ -94,12 +108,23 @@ func shootHunt(t *testing.T, on *desk.Desk) {
 
 func shootDragons(t *testing.T, on *desk.Desk) {
 	window := on.Launch("--game", "dragons", "--seed", "3")
-	for _, key := range []string{"f", "w", "p", "f", "w"} {
-		window.Still("")
-		window.Key(key)
-	}
+	press(window, "f", "w", "p", "f", "w")
 	shoot(t, window, "dragons")
 	window.Quit()
+}
+
+// shootToday answers the day's puzzle and a few more, and plays the day's duel.
+func shootToday(t *testing.T, window *desk.Window) {
+	press(window, "ctrl+5", "1", "1")
+	for range 3 {
+		press(window, "n", "1", "n", "2")
+	}
+	press(window, "Escape", "3")
+	for range 5 {
+		press(window, "f", "f", "w")
+	}
+	press(window, "ctrl+5")
+	shoot(t, window, "today")
 }
 
 // shoot keeps a picture in 256 colours, which flat art hardly shows and which makes it a third the size.
