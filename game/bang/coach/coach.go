@@ -18,24 +18,29 @@ import (
 // Coach gives advice. It belongs to one goroutine at a time.
 type Coach struct {
 	evaluator *ai.Evaluator
-	among     map[ai.Level]*Coach
+	// among is shared by a coach and those made from it. It is a pointer so that a Coach can be compared.
+	among *coaches
 }
+
+// coaches holds one coach for each level of opponents that has been asked for.
+type coaches struct{ byLevel map[ai.Level]*Coach }
 
 // New returns a coach. It is cheap to make and faster when kept.
 // It guesses how well the other seats play from what they do.
 func New() *Coach {
 	c := &Coach{evaluator: ai.NewEvaluator()}
-	c.among = map[ai.Level]*Coach{"": c}
+	c.among = &coaches{map[ai.Level]*Coach{"": c}}
 	return c
 }
 
 // Among returns the coach for a table where bots of that level play all the other seats, so that its
 // chances are true from the first move. With no level it guesses. It belongs to c's goroutine.
 func (c *Coach) Among(level ai.Level) *Coach {
-	if c.among[level] == nil {
-		c.among[level] = &Coach{ai.NewEvaluatorAmong(level), c.among}
+	byLevel := c.among.byLevel
+	if byLevel[level] == nil {
+		byLevel[level] = &Coach{ai.NewEvaluatorAmong(level), c.among}
 	}
-	return c.among[level]
+	return byLevel[level]
 }
 
 // Opponents returns the level that every seat but one plays at, or no level if they differ or one is a person.
