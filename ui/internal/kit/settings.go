@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 
 	"saloon/game/store"
@@ -31,14 +32,32 @@ var (
 // Get returns the value kept in settings, or the default if there is none of the right type.
 func (s Setting[T]) Get(settings *Settings) T {
 	kept := settings.values[s.Key]
-	// A person who edits the file may put quotation marks around a number, or true or false.
-	for _, text := range [][]byte{kept, bytes.Trim(kept, `"`)} {
-		var value *T
-		if json.Unmarshal(text, &value) == nil && value != nil {
-			return *value
-		}
+	if value := decode[T](kept); value != nil {
+		return *value
+	}
+	if value := decode[T](tidy(kept)); value != nil {
+		return *value
 	}
 	return s.Default
+}
+
+func decode[T any](text []byte) (value *T) {
+	if json.Unmarshal(text, &value) != nil {
+		return nil
+	}
+	return value
+}
+
+var quotedValue = regexp.MustCompile(`"\s*(-?[0-9.]+|true|false)\s*"(\s*(?:[,}\]]|$))`)
+
+// tidy undoes what a person or a script may do to a value at any depth: quotation marks around a
+// number or true or false, and a whole number written as 12.0.
+func tidy(text []byte) []byte {
+	if len(text) == 0 {
+		return nil
+	}
+	tidied, _ := json.Marshal(decode[any](quotedValue.ReplaceAll(text, []byte("$1$2")))) // what was JSON can be again
+	return tidied
 }
 
 // Set keeps a value and, if it is new, tells the observers.

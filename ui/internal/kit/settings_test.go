@@ -53,3 +53,19 @@ func TestSettingsTypedByHandAreUnderstood(t *testing.T) {
 	assert.True(t, kit.MuteSetting.Get(settings))
 	assert.Equal(t, kit.DarkVariant, kit.VariantSetting.Get(settings))
 }
+
+func TestANumberIsReadHoweverItWasRewritten(t *testing.T) {
+	type size struct{ Width, Height int }
+	for _, text := range []string{
+		`{"n": 12.0, "size": {"Width": 1280.0, "Height": 8.5e2}, "name": "12"}`,
+		`{"n": " 12.0", "size": {"Width": "1280", "Height": "850"}, "name": "12"}`,
+	} {
+		dir := t.TempDir()
+		require.NoError(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(text), 0o600))
+		settings, err := kit.OpenSettings(store.Open(dir))
+		require.NoError(t, err)
+		assert.Equal(t, 12, kit.Setting[int]{Key: "n"}.Get(settings))
+		assert.Equal(t, size{1280, 850}, kit.Setting[size]{Key: "size"}.Get(settings))
+		assert.Equal(t, "12", kit.Setting[string]{Key: "name"}.Get(settings))
+	}
+}
