@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"saloon/game/bang/puzzles"
+	"saloon/game/cazador"
 	"saloon/game/dragons"
 	"saloon/game/record"
 	"saloon/game/store"
@@ -150,4 +151,21 @@ func TestOnlyTheFirstTryCounts(t *testing.T) {
 	p.answer(day, noon.Add(time.Minute), 0)
 	assert.Equal(t, daily.Lost, p.progress().Days[day][record.Bang].Outcome)
 	assert.True(t, p.progress().Kept(day))
+}
+
+func TestTheDaysBoardFromAFriendsCodeIsTheFirstTry(t *testing.T) {
+	day := date(t, "2026-12-25")
+	another := day.Hunt()
+	another.Setup.Seed++
+	for code, want := range map[cazador.Code]daily.Outcome{day.Hunt(): daily.GivenUp, another: daily.Untried} {
+		st := store.Open(t.TempDir())
+		session, err := code.Start()
+		require.NoError(t, err)
+		session.SetNote(record.NoteStarted, day.Time().Format(record.TimeLayout))
+		session.Resign()
+		require.NoError(t, st.Keep(session).Wait())
+		progress, err := daily.Read(t.Context(), st)
+		require.NoError(t, err)
+		assert.Equal(t, want, progress.Days[day][record.Cazador].Outcome)
+	}
 }

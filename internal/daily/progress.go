@@ -1,9 +1,11 @@
 package daily
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
+	"strconv"
 	"time"
 
 	"saloon/game/archive"
@@ -52,8 +54,30 @@ func Read(ctx context.Context, st *store.Store) (Progress, error) {
 	if err != nil {
 		return progressOf(nil, nil), err
 	}
+	for i := range games {
+		games[i].Daily = cmp.Or(games[i].Daily, dateOfBoard(&games[i]))
+	}
 	answers, err := attempts.Read(st)
 	return progressOf(games, answers), err
+}
+
+// dateOfBoard returns the date of the challenge whose board a hunt had, or "". A friend may send the
+// day's board as a code. That hunt is then the first try, since any later one is practice.
+func dateOfBoard(game *archive.Summary) string {
+	if game.Game != record.Cazador || !game.Counts() {
+		return ""
+	}
+	played := DayOf(game.Started)
+	for d := played - 1; d <= played+1; d++ {
+		setup := d.Hunt().Setup
+		if setup.Kind() != game.Hunt.Kind() {
+			continue // few files get past this, and have to be read
+		}
+		if rec, _ := record.ReadFile(game.Path); rec.Setup.Get(record.KeySeed) == strconv.FormatUint(setup.Seed, 10) {
+			return d.String()
+		}
+	}
+	return ""
 }
 
 func progressOf(games []archive.Summary, answers attempts.List) Progress {
