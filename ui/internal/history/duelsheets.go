@@ -30,8 +30,11 @@ func rivalSheet(words historytext.Words) sheet {
 		single := container.NewBorder(kit.NewText(words.Say("history.match-by-match"), kit.Body).Bold(), nil, nil, nil, matches[rival].content)
 		cards.Add(titled(dragonstext.In(words.Printer).Rival(rival), split(0.6, games, single)))
 	}
-	return sheet{name: "history.sheet-rivals", content: cards, charts: charts, show: func(games []archive.Summary) {
-		results := archive.Count(only(games, func(s *archive.Summary) bool { return s.Duel.Format != "" && !s.Duel.Ladder })).All
+	takes := func(s *archive.Summary) bool {
+		return s.Duel.Format != "" && !s.Duel.Ladder && rings[s.Duel.Rival] != nil
+	}
+	return sheet{name: "history.sheet-rivals", takes: takes, content: cards, charts: charts, show: func(games []archive.Summary) {
+		results := archive.Count(only(games, takes)).All
 		for rival, wins := range rings {
 			wins.set(results.ByRival[rival])
 			score := results.Matches[rival]
@@ -48,8 +51,9 @@ func rivalSheet(words historytext.Words) sheet {
 func ladderSheet(words historytext.Words) sheet {
 	wins := newBarColumns(words)
 	content := titled(words.Say("history.by-ladder"), wins.content)
-	return sheet{name: "history.sheet-ladder", content: content, charts: []chart{wins}, show: func(games []archive.Summary) {
-		results := archive.Count(only(games, func(s *archive.Summary) bool { return s.Duel.Ladder })).All
+	takes := func(s *archive.Summary) bool { return s.Duel.Ladder }
+	return sheet{name: "history.sheet-ladder", takes: takes, content: content, charts: []chart{wins}, show: func(games []archive.Summary) {
+		results := archive.Count(only(games, takes)).All
 		var lines []bar
 		for _, rival := range dragons.Ladder() {
 			line := winsBar(dragonstext.In(words.Printer).Rival(rival), kit.Ember, results.ByRival[rival])

@@ -29,8 +29,9 @@ func sizeSheet(words historytext.Words, name lang.Key, fair bool) sheet {
 	content := kit.Columns(kit.GapM,
 		titled(words.Say("history.by-size"), wins.content),
 		titled(words.Say("history.best-by-size"), container.NewStack(times.content, untimed)))
-	return sheet{name: name, content: content, charts: []chart{wins, times}, show: func(games []archive.Summary) {
-		results := archive.Count(only(games, func(s *archive.Summary) bool { return s.Hunt.Size != 0 && s.Hunt.Fair == fair })).All
+	takes := func(s *archive.Summary) bool { return s.Hunt.Size != 0 && s.Hunt.Fair == fair }
+	return sheet{name: name, takes: takes, content: content, charts: []chart{wins, times}, show: func(games []archive.Summary) {
+		results := archive.Count(only(games, takes)).All
 		var lines []bar
 		for i, size := range sizes {
 			lines = append(lines, winsBar(historytext.Size(size), kit.Leaf, results.BySize[size]))

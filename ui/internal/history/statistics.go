@@ -24,6 +24,8 @@ type sheet struct {
 	content fyne.CanvasObject
 	charts  []chart
 	show    func(games []archive.Summary)
+	// takes picks the games that the sheet is about, if that is not all of its section's.
+	takes func(*archive.Summary) bool
 	// key takes the keys of the sheet's own buttons, if it has any.
 	key func(fyne.KeyName)
 }
@@ -90,9 +92,17 @@ func (p *statistics) section(kind record.Kind) *section {
 		p.stack.Add(one.content)
 	}
 	s.choice = kit.NewSegments(places, func(i int) string { return p.words.Say(s.sheets[i].name) }, func(int) { p.turn() })
+	s.choice.Select(max(0, slices.IndexFunc(s.sheets, p.hasGames)))
 	p.choices.Add(s.choice)
 	p.sections[kind] = s
 	return s
+}
+
+// hasGames reports whether a sheet has something to show, so that a section does not open on an empty one.
+func (p *statistics) hasGames(s sheet) bool {
+	return slices.ContainsFunc(p.games, func(game archive.Summary) bool {
+		return s.takes != nil && s.takes(&game) && game.Counts() && game.Finished()
+	})
 }
 
 func (p *statistics) sheet() sheet {

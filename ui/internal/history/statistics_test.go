@@ -14,6 +14,7 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/characters"
 	"saloon/game/cazador"
+	"saloon/game/dragons"
 	"saloon/game/record"
 	"saloon/internal/archivetest"
 	"saloon/internal/lang"
@@ -119,4 +120,21 @@ func TestEveryGameHasALook(t *testing.T) {
 	for _, kind := range record.Kinds() {
 		assert.Contains(t, looks, kind)
 	}
+}
+
+func TestAGamesStatisticsOpenOnASheetThatHasGames(t *testing.T) {
+	h := newTab(t)
+	classic, err := cazador.NewSession(cazador.Setup{Size: 12, Seed: 1})
+	require.NoError(t, err)
+	classic.Resign()
+	h.keep(classic)
+	ladder, err := dragons.NewSession(dragons.Setup{Rival: dragons.Stubborn, Format: dragons.LadderFormat(dragons.Stubborn)})
+	require.NoError(t, err)
+	ladder.Resign()
+	h.keep(ladder)
+
+	h.open().press(fyne.KeyS, fyne.KeyRight, fyne.KeyRight)
+	assert.Contains(t, h.Words(), "12×12\n0%\n0 of 1")
+	h.press(fyne.KeyRight)
+	assert.Contains(t, h.Words(), "Blaze")
 }
