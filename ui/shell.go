@@ -58,6 +58,8 @@ func (s shell) ShowHelp(page string) {
 
 func (s shell) ShowGame(game record.Kind) { s.show(s.tab(nameOf(game))) }
 
+func (s shell) ShowToday() { s.show(s.tab(todayTab)) }
+
 func (s shell) Resume(game record.Kind, path string) {
 	s.inGame(game, func(screen kit.GameScreen) error { return screen.Resume(path) })
 }

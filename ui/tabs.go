@@ -23,12 +23,14 @@ func tabs() []*tab {
 		newTab("cazador", "app.tab-cazador", "animals/jaguar", cazador.New),
 		newTab("dragons", "app.tab-dragons", "dragons/fire", dragons.New),
 		newTab("history", "app.tab-history", "tokens/trophy", history.New),
-		newTab("today", "app.tab-today", "tokens/calendar", today.New),
+		newTab(todayTab, "app.tab-today", "tokens/calendar", today.New),
 	}
 }
 
 // tabName names a tab in the settings, and its first help page. A game's tab has its game's name.
 type tabName string
+
+const todayTab tabName = "today"
 
 func nameOf(game record.Kind) tabName { return tabName(game) }
 

@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"saloon/game/dragons"
+	"saloon/internal/daily"
 	"saloon/internal/lang"
 )
 
@@ -76,4 +78,20 @@ func TestABadDailyCommandIsExplained(t *testing.T) {
 		assert.Contains(t, errs, want)
 		assert.Equal(t, 1, status)
 	}
+}
+
+func TestTheDailyDuelNamesItsRivalAndTellsAHabitThatWasFound(t *testing.T) {
+	t.Setenv("SALOON_HOME", t.TempDir())
+	day := daily.Day(0)
+	for day.Duel().Rival != dragons.Stubborn {
+		day++
+	}
+	out := typeAt(t, strings.Repeat("w\n", 15), "daily dragons --date "+day.String())
+	assert.Contains(t, out, "Blaze\nKnows what he likes.\nFind my habit, and outscore me in 15 matches.\n")
+	assert.Contains(t, out, "My habit: I nearly always send Fire.")
+}
+
+func TestANewRatingComesWithItsChange(t *testing.T) {
+	t.Setenv("SALOON_HOME", t.TempDir())
+	assert.Regexp(t, `Puzzle rating: \d+ ± \d+ \([+−]\d+\)`, typeAt(t, "1\nq\n", "puzzle"))
 }

@@ -12,6 +12,7 @@ import (
 	"saloon/game/store"
 	"saloon/internal/daily"
 	"saloon/internal/lang"
+	"saloon/ui/internal/text/dragonstext"
 	"saloon/ui/internal/text/todaytext"
 )
 
@@ -71,6 +72,8 @@ func (c *Console) playChallenge(progress daily.Progress, day daily.Day, options 
 	if err != nil {
 		return err
 	}
+	words, duel := dragonstext.In(c.lang), day.Duel()
+	c.printf("%s\n%s\n%s\n", c.paint(bold, words.Rival(duel.Rival)), words.AboutRival(duel.Rival, 0), words.DailyRules(duel.Format))
 	return c.PlayDragons(DragonsOptions{session: session, Resume: resume})
 }
 

@@ -56,8 +56,9 @@ func (c *Console) askPuzzle(list attempts.List, puzzle puzzles.Puzzle, date stri
 	for _, one := range puzzle.Answers {
 		c.println("  " + q.Chance(one))
 	}
+	before := list.Rating()
 	list = append(list, attempt)
-	c.println(q.Topic() + " · " + words.Say("today.new-rating", lang.Parts{"Rating": words.Rating(list.Rating())}))
+	c.println(q.Topic() + " · " + words.Say("today.new-rating", lang.Parts{"Rating": words.NewRating(before, list.Rating())}))
 	return list, nil
 }
 

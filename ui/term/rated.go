@@ -24,9 +24,11 @@ func (c *Console) PlayRated(ctx context.Context, level ai.Level, players int) er
 	if err := c.ResumeBang(ctx); err != nil {
 		return err
 	}
+	before := progress.Rated.History
 	if progress, err = daily.Read(ctx, c.store); progress.Rated.Unfinished == "" {
 		words := todaytext.In(c.lang)
-		c.println(words.Say("today.rating-line", lang.Parts{"Title": words.Say("today.rated-games"), "Rating": words.Rating(progress.Rated.History)}))
+		now := words.NewRating(before, progress.Rated.History)
+		c.println(words.Say("today.rating-line", lang.Parts{"Title": words.Say("today.rated-games"), "Rating": now}))
 	}
 	return err
 }

@@ -16,6 +16,7 @@ type controls struct {
 	card            *kit.Panel
 	hunting, ended  *fyne.Container
 	hint, pause     *kit.Button
+	next, today     *kit.Button
 	odds, clearings *kit.Switch
 	box             *commandBox
 }
@@ -34,8 +35,10 @@ func newControls(s *Screen) *controls {
 	c.hunting = kit.Column(kit.GapXS,
 		kit.Columns(kit.GapXS, c.hint, c.pause, restart(w.Say("cazador-window.restart"))),
 		kit.Row(kit.GapM, c.odds, c.clearings, layout.NewSpacer()))
+	c.next = restart(w.Say("cazador-window.next-hunt")).WithStyle(kit.Primary)
+	c.today = kit.NewButton(w.Say("today.back-to-today"), s.env.ShowToday).WithHint(kit.KeyLabel(w.Printer, fyne.KeyEscape)).WithStyle(kit.Primary)
 	c.ended = kit.Column(kit.GapXS,
-		kit.Columns(kit.GapXS, restart(w.Say("cazador-window.next-hunt")).WithStyle(kit.Primary), kit.NewButton(w.Say("cazador-window.copy-code"), s.copyCode)),
+		kit.Columns(kit.GapXS, container.NewStack(c.next, c.today), kit.NewButton(w.Say("cazador-window.copy-code"), s.copyCode)),
 		kit.Columns(kit.GapXS, kit.NewButton(w.Say("cazador-window.replay"), func() { s.watchAgain(s.hunt.session) }),
 			kit.NewButton(w.Say("cazador-window.same-board"), func() { s.begin(cazador.Practice(s.hunt.session, 0)) }),
 			kit.NewButton(w.Say("cazador-window.top-ten"), func() { s.showTopTen(s.hunt.session.Game().Setup().Kind()) })))
@@ -52,7 +55,9 @@ func (c *controls) show(h *hunt) {
 	}
 	c.pause.SetLabel(pause)
 	c.hint.SetEnabled(!h.paused)
-	if over := h.session.Over(); c.ended.Visible() != over {
+	if over := h.session.Over(); c.ended.Visible() != over || c.today.Visible() != h.daily() {
+		kit.SetVisible(c.next, !h.daily())
+		kit.SetVisible(c.today, h.daily())
 		kit.SetVisible(c.hunting, !over)
 		kit.SetVisible(c.ended, over)
 		c.card.Content.Refresh()

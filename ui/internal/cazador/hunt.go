@@ -78,6 +78,9 @@ type hunt struct {
 	place int
 }
 
+// daily reports whether the hunt was started from the Today tab.
+func (h *hunt) daily() bool { return h.session.Note(record.NoteDaily) != "" }
+
 func (h *hunt) moment(words text.Words) moment {
 	now := moment{
 		boardState: boardState{view: cazador.ViewOf(h.session), marks: cazador.MarksOf(h.session), hint: h.hint, paused: h.paused},
@@ -85,6 +88,8 @@ func (h *hunt) moment(words text.Words) moment {
 	}
 	if h.session.Note(record.NotePractice) != "" {
 		now.occasion = words.Say("cazador-window.practice")
+	} else if h.daily() {
+		now.occasion = words.Say("today.challenge")
 	}
 	switch {
 	case now.view.Outcome.IsWin():

@@ -57,6 +57,9 @@ func (s *Screen) huntKey(key fyne.KeyName) {
 		s.restart()
 	case fyne.KeyEscape:
 		s.askColumn(0)
+		if s.hunt.session.Over() && s.hunt.daily() {
+			s.env.ShowToday()
+		}
 		s.togglePause()
 	}
 }

@@ -262,6 +262,9 @@ func (s *Screen) turnTo(to page) {
 	s.listing.Stop()
 	kit.Unfocus(s.content)
 	s.controls.box.SetText("")
+	if to == inHunt {
+		s.spareTheStar()
+	}
 	s.page, s.odds = to, nil
 	s.noteStaying()
 	s.askColumn(0)
@@ -271,6 +274,14 @@ func (s *Screen) turnTo(to page) {
 	s.lobby.offerReturn(s.hunt != nil && !s.hunt.session.Over())
 	s.huntPage.setReplaying(to == inReplay)
 	s.showPosition()
+}
+
+// spareTheStar turns the odds off for a hunt that is under way and has had no help. Left on from
+// another hunt or a replay, they would make it aided before the player could do anything.
+func (s *Screen) spareTheStar() {
+	if session := s.hunt.session; session.Step() > 0 && cazador.StillOpen(session) && !cazador.Aided(session) {
+		oddsSetting.Set(s.env.Settings, false)
+	}
 }
 
 // noteStaying tells the next start whether to show the saved hunt even if it has ended.
@@ -301,7 +312,9 @@ func (s *Screen) draw() {
 	case inHunt:
 		s.watch.wake()
 		now = s.hunt.moment(s.words)
-		now.played = s.watch.elapsed()
+		if now.played = s.watch.elapsed(); s.hunt.session.Over() {
+			now.played = cazador.Played(s.hunt.session) // which is rounded, and is what the result says
+		}
 		s.controls.show(s.hunt)
 	case inReplay:
 		now = s.replay.moment(s.words)

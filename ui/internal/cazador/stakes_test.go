@@ -1,6 +1,7 @@
 package cazador
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -306,4 +307,26 @@ func TestAnotherLanguageTakesOverInMidHunt(t *testing.T) {
 	check()
 	p.screen = p.SetLanguage(lang.Printer{}).(*Screen)
 	assert.Contains(t, p.Words(), "One bite ends the hunt")
+}
+
+func TestTheClockStopsAtTheTimeThatTheResultGives(t *testing.T) {
+	p := hunting(t, 9, true, 3)
+	p.click(middle)
+	p.Clock.Advance(5970 * time.Millisecond)
+	p.screen.Resign()
+	assert.Contains(t, p.Words(), "Time "+p.screen.huntPage.status.clock.Text)
+}
+
+func TestOnlyThePreyThatWereCaughtAreSetFree(t *testing.T) {
+	for seed := range uint64(3) {
+		p := hunting(t, 9, true, seed)
+		p.win(0)
+		var shown []string
+		for _, picture := range kittest.Find[*kit.Picture](p.screen.huntPage.victory.picture) {
+			shown = append(shown, picture.Name())
+		}
+		for _, prey := range cazador.Prey() {
+			assert.Equal(t, cazador.ViewOf(p.session()).Found(prey) > 0, slices.Contains(shown, pictureOf(prey)), prey)
+		}
+	}
 }

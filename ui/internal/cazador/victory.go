@@ -22,12 +22,13 @@ type victory struct {
 	won     *cazador.Session
 	picture *fyne.Container
 	forest  *kit.Picture
-	freed   []*kit.Picture
-	sign    *kit.Panel
-	title   *kit.Text
-	stars   [3]*kit.Picture
-	labels  [3]*kit.Text
-	ribbon  *kit.Panel
+	// freed has every kind of prey, and caught those that this hunt had.
+	freed, caught []*kit.Picture
+	sign          *kit.Panel
+	title         *kit.Text
+	stars         [3]*kit.Picture
+	labels        [3]*kit.Text
+	ribbon        *kit.Panel
 	// progress is how far the celebration has gone, from 0 to 1.
 	progress                   float32
 	rank, ending, effort, code *kit.Text
@@ -70,9 +71,9 @@ func (v *victory) arrangePicture(size fyne.Size) {
 	v.forest.Resize(size)
 	sign := v.sign.MinSize().Height
 	kit.Place(v.sign, kit.GapL, max(0, (size.Height-freedSide-sign)/2), size.Width-2*kit.GapL, sign)
-	pace := (size.Width - freedSide - 2*kit.GapXS) / float32(len(v.freed)-1)
-	for i, animal := range v.freed {
-		x := kit.GapXS + float32(i)*pace - (1-kit.EaseOut(v.progress))*size.Width
+	pace := (size.Width - 2*kit.GapXS) / float32(max(1, len(v.caught)))
+	for i, animal := range v.caught {
+		x := kit.GapXS + float32(i)*pace + (pace-freedSide)/2 - (1-kit.EaseOut(v.progress))*size.Width
 		kit.Place(animal, x, size.Height-freedSide-kit.GapXS-hopHeight(v.progress*4+float32(i)/2)*kit.GapL*(1-v.progress), freedSide, freedSide)
 		kit.SetVisible(animal, x >= 0 && size.Height > sign+freedSide)
 	}
@@ -94,10 +95,18 @@ func (v *victory) pose(progress float32) {
 }
 
 func (v *victory) show(won *cazador.Session, place int) {
-	v.won = won
+	v.won, v.caught = won, nil
+	view := cazador.ViewOf(won)
+	for i, animal := range cazador.Prey() {
+		if view.Found(animal) > 0 {
+			v.caught = append(v.caught, v.freed[i])
+		} else {
+			v.freed[i].Hide()
+		}
+	}
 	v.title.SetText(v.words.Result(won))
 	v.rank.SetText(v.words.Rank(place))
-	v.ending.SetText(v.words.Ending(cazador.ViewOf(won)))
+	v.ending.SetText(v.words.Ending(view))
 	v.effort.SetText(effortOf(v.words, won))
 	v.code.SetText(v.words.Code(won))
 	kit.SetVisible(v.ribbon, place > 0)

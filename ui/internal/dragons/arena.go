@@ -102,11 +102,13 @@ func (a *arena) show(now scene) {
 	a.report.show(match)
 }
 
-// greet names the game before its first match, or on the ladder the rival and the task.
+// greet names the game before its first match, and on the ladder or in a daily challenge the task.
 func (a *arena) greet(now scene) {
 	title, invitation := a.words.Say("dragons.title"), a.words.Say("dragons-window.invitation")
 	if now.OnLadder() {
 		title, invitation = a.words.Rung(now.Rival), a.words.LadderRules(now.Rival)
+	} else if now.daily {
+		title, invitation = a.words.Say("today.challenge"), a.words.DailyRules(now.Format)
 	}
 	a.title.SetText(title)
 	a.invitation.SetText(invitation)

@@ -19,7 +19,7 @@ const clashLength = 750 * time.Millisecond
 type actions struct {
 	send                              func(dragons.Dragon)
 	playAgain, replay, resign, forget func()
-	showLadder                        func()
+	showLadder, showToday             func()
 	choose                            func(choice)
 	watching                          kit.ReplayActions
 }

@@ -34,6 +34,8 @@ func (s *Screen) Key(key fyne.KeyName) {
 	switch {
 	case s.watched != nil:
 		s.board.bar.Key(key)
+	case key == fyne.KeyEscape && s.session.Over() && s.scene().daily:
+		s.env.ShowToday()
 	case len(key) == 1:
 		s.typeLetter(strings.ToLower(string(key)))
 	default:

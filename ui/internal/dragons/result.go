@@ -16,7 +16,7 @@ const trophySide = 36
 // result takes the place of the hand when a game has ended.
 type result struct {
 	words                   dragonstext.Words
-	again                   *kit.Button
+	again, today            *kit.Button
 	root                    *kit.Panel
 	trophy                  *kit.Picture
 	headline, ending, score *kit.Text
@@ -34,7 +34,8 @@ func newResult(words dragonstext.Words, do actions) *result {
 		habit:    kit.NewParagraph("", kit.Body).Colored(kit.Accent).Centered(),
 	}
 	r.again = kit.NewButton("", do.playAgain).WithHint(string(againKey)).WithStyle(kit.Primary)
-	r.buttons = container.NewCenter(kit.Row(kit.GapS, r.again, kit.NewButton(words.Say("dragons-window.replay"), do.replay)))
+	r.today = kit.NewButton(words.Say("today.back-to-today"), do.showToday).WithHint(kit.KeyLabel(words.Printer, fyne.KeyEscape)).WithStyle(kit.Primary)
+	r.buttons = container.NewCenter(kit.Row(kit.GapS, r.again, r.today, kit.NewButton(words.Say("dragons-window.replay"), do.replay)))
 	r.root = kit.NewCard(kit.Column(kit.Stroke,
 		layout.NewSpacer(), container.NewCenter(kit.Row(kit.GapS, r.trophy, r.headline)),
 		kit.InsetXY(kit.GapM, 0, kit.Column(kit.Stroke, r.score, r.ending)), kit.InsetXY(kit.GapS, 0, r.habit),
@@ -58,6 +59,8 @@ func (r *result) show(now scene) {
 	}
 	kit.SetVisible(r.trophy, now.outcome == dragons.Win)
 	kit.SetVisible(r.buttons, !now.replaying)
+	kit.SetVisible(r.again, !now.daily)
+	kit.SetVisible(r.today, now.daily)
 	r.headline.SetText(r.words.Say(lang.Key("dragons-window.headline-" + now.outcome.String())))
 	if now.climbs() {
 		r.again.SetLabel(r.words.Say("dragons-window.next-rival"))
@@ -83,6 +86,8 @@ func closingWords(w dragonstext.Words, now scene) (score, ending, habit string) 
 		return "", w.LadderEnding(now.Rival, now.outcome), w.Above(now.Rival)
 	case now.OnLadder():
 		return "", w.Ending(now.outcome), w.LadderEnding(now.Rival, now.outcome)
+	case now.daily:
+		return "", w.Ending(now.outcome), w.DailyEnding(now.View)
 	case now.habit != nil:
 		habit = w.Habit(*now.habit)
 	case now.Rival == dragons.Master:

@@ -17,12 +17,12 @@ type scene struct {
 	// expected is what the master expected in the latest match.
 	expected *dragons.Expectation
 
-	practice, replaying, canResign bool
+	daily, practice, replaying, canResign bool
 }
 
 // sceneAt returns a session as it stood after step matches.
 func sceneAt(session *dragons.Session, step play.Step) scene {
-	now := scene{practice: session.Note(record.NotePractice) != ""}
+	now := scene{daily: session.Note(record.NoteDaily) != "", practice: session.Note(record.NotePractice) != ""}
 	game := session.Game()
 	if step < session.Step() {
 		game = session.At(step)

@@ -80,6 +80,9 @@ func (s *standing) arrange(f frame, x float32) {
 func (s *scoreboard) show(now scene) {
 	s.score.SetText(fmt.Sprintf("%d – %d", now.Score.Won, now.Score.Lost))
 	format := s.words.Format(now.Format)
+	if total := now.Format.Matches(); total > 1 && len(now.Matches) > 0 && !now.ended {
+		format = s.words.Say("dragons-window.played-of", lang.Parts{"Played": s.words.Number(len(now.Matches)), "Matches": s.words.Number(total)})
+	}
 	if now.practice && now.OnLadder() {
 		format = s.words.Say("dragons-window.ladder") // there is no room for more
 	}

@@ -51,6 +51,7 @@ func New(env kit.Env) *Screen {
 		resign:     func() { env.ConfirmResign(s) },
 		choose:     s.choose,
 		showLadder: s.showLadder,
+		showToday:  env.ShowToday,
 		forget:     s.askToForget,
 		watching: kit.ReplayActions{
 			Show:         s.showStep,

@@ -40,6 +40,8 @@ type Shell interface {
 	ShowHelp(page string)
 	// ShowGame brings a game's tab to the front.
 	ShowGame(game record.Kind)
+	// ShowToday brings the Today tab to the front.
+	ShowToday()
 	// Resume goes on with the game saved at path, in its game's tab.
 	Resume(game record.Kind, path string)
 	// Replay replays a record in its game's tab.

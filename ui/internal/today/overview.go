@@ -33,8 +33,8 @@ func newOverview(s *Screen) *overview {
 	o := &overview{
 		screen:   s,
 		title:    kit.NewTitle("", kit.Heading),
-		puzzles:  newRatingCard(s.words, puzzleWords, kit.Sky, "P", func() { s.puzzle.openNext() }),
-		rated:    newRatingCard(s.words, ratedWords, kit.Brass, "G", s.playRated),
+		puzzles:  newRatingCard(s.words, puzzleWords, puzzleLook, "P", func() { s.puzzle.openNext() }),
+		rated:    newRatingCard(s.words, ratedWords, ratedLook, "G", s.playRated),
 		flame:    kit.NewPicture("tokens/flame", flameSide),
 		streak:   kit.NewTitle("", kit.Heading).Fitted(kit.Shrink),
 		best:     kit.NewParagraph("", kit.Caption).Colored(kit.Muted),
@@ -96,7 +96,7 @@ func (o *overview) show() {
 	o.puzzles.show(s.progress.Attempts.Rating())
 	o.rated.show(s.progress.Rated.History)
 	if o.rated.play.Label = s.words.Say(ratedWords.play); s.progress.Rated.Unfinished != "" {
-		o.rated.play.Label = s.words.Say("today.go-on")
+		o.rated.play.Label = s.words.Say("today.go-on-rated")
 	}
 }
 

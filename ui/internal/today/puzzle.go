@@ -13,6 +13,7 @@ import (
 	"saloon/internal/attempts"
 	"saloon/internal/daily"
 	"saloon/internal/lang"
+	"saloon/internal/rating"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/sound"
 	"saloon/ui/internal/text/todaytext"
@@ -30,6 +31,8 @@ type puzzlePage struct {
 	// question is nil while the page is closed, and given is nil until it is answered.
 	question *todaytext.Question
 	given    *puzzles.Answer
+	// before is the puzzle rating as it was until the answer.
+	before rating.History
 	// date is that of the daily challenge on show, or "" in free play.
 	date string
 	wish attempts.Wish
@@ -108,7 +111,7 @@ func (p *puzzlePage) open(puzzle puzzles.Puzzle, date string) {
 func (p *puzzlePage) takeOver(old *puzzlePage) {
 	if p.wish = old.wish; old.question != nil {
 		p.open(old.question.Puzzle, old.date)
-		p.given = old.given
+		p.given, p.before = old.given, old.before
 		p.show()
 	}
 }
@@ -123,8 +126,8 @@ func (p *puzzlePage) answer(answer puzzles.Answer) {
 	if p.given != nil {
 		return
 	}
-	p.given = &answer
 	s := p.screen
+	p.given, p.before = &answer, s.progress.Attempts.Rating()
 	s.answered(attempts.Attempt{Puzzle: p.question.Puzzle, Solved: answer.Right, At: s.env.Scheduler.Now(), Daily: p.date}, answer)
 	if answer.Right {
 		s.env.Sound.Play(sound.Win)
@@ -168,7 +171,7 @@ func (p *puzzlePage) showVerdict(given puzzles.Answer) {
 	q, words := p.question, p.screen.words
 	p.title.Text += " · " + q.Topic()
 	p.prompt.Text, p.why.Text = q.Judge(given)
-	p.prompt.Text += " " + words.Say("today.new-rating", lang.Parts{"Rating": words.Rating(p.screen.progress.Attempts.Rating())})
+	p.prompt.Text += " " + words.Say("today.new-rating", lang.Parts{"Rating": words.NewRating(p.before, p.screen.progress.Attempts.Rating())})
 	if p.prompt.Color = kit.Danger; given.Right {
 		p.prompt.Color = kit.Good
 	}

@@ -26,7 +26,7 @@ func (p *puzzlePage) layOut() fyne.CanvasObject {
 func (p *puzzlePage) layOutStory() fyne.CanvasObject {
 	heading := kit.NewTitle(p.screen.words.Say("today.story"), kit.Lead).Fitted(kit.Shrink)
 	p.scroll = container.NewVScroll(kit.Column(0, p.story))
-	above := kit.Column(kit.GapXS, p.goal, p.table, heading)
+	above := kit.Column(kit.GapXS, p.goal, p.table, kit.InsetXY(0, kit.GapXS, heading))
 	return kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		top := kit.HeightAt(above, size.Width)
 		kit.Place(above, 0, 0, size.Width, top)

@@ -2,10 +2,8 @@ package today
 
 import (
 	"image/color"
-	"math"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
 	"saloon/internal/lang"
@@ -22,110 +20,84 @@ var (
 	ratedWords  = ratingWords{"today.rated-games", "today.invite-rated", "today.after-games", "today.play-rated"}
 )
 
-// ratingCard shows a rating with its chart, and the way to raise it.
-type ratingCard struct {
-	words                todaytext.Words
-	keys                 ratingWords
-	value, after, invite *kit.Text
-	chart                *chart
-	play                 *kit.Button
-	content              fyne.CanvasObject
+// ratingLook is a chart's colour, and the pictures that stand in its place until there is a result.
+type ratingLook struct {
+	ink      color.Color
+	pictures []string
 }
 
-func newRatingCard(words todaytext.Words, keys ratingWords, ink color.Color, key string, play func()) *ratingCard {
+var (
+	puzzleLook = ratingLook{tint(kit.Sky), []string{"dice/arrow", "dice/gatling", "dice/beer", "dice/dynamite"}}
+	ratedLook  = ratingLook{tint(kit.Brass), []string{"roles/sheriff", "roles/deputy", "roles/outlaw", "roles/renegade"}}
+)
+
+func tint(ink color.Color) color.Color {
+	return kit.Shade{Light: kit.Mix(kit.Surface.Light, ink, 0.35), Dark: kit.Mix(kit.Surface.Dark, ink, 0.35)}
+}
+
+// ratingCard shows a rating with its chart, and the way to raise it.
+type ratingCard struct {
+	words                       todaytext.Words
+	keys                        ratingWords
+	value, change, after, first *kit.Text
+	chart                       *chart
+	play                        *kit.Button
+	// One of rated and welcome is on show.
+	rated, welcome, content fyne.CanvasObject
+}
+
+func newRatingCard(words todaytext.Words, keys ratingWords, look ratingLook, key string, play func()) *ratingCard {
 	c := &ratingCard{
 		words: words, keys: keys,
 		value:  kit.NewText("", kit.Lead).Bold().Colored(kit.Accent),
+		change: kit.NewText("", kit.Caption).Bold(),
 		after:  kit.NewText("", kit.Caption).Colored(kit.Muted),
-		invite: kit.NewParagraph(words.Say(keys.invite), kit.Body).Colored(kit.Muted),
-		chart:  newChart(ink),
+		first:  kit.NewText("", kit.Body).Bold().Centered().Fitted(kit.Shrink),
+		chart:  newChart(look.ink),
 		play:   kit.NewButton(words.Say(keys.play), play).WithHint(key),
 	}
-	c.after.Align = fyne.TextAlignTrailing
+	c.rated = container.NewBorder(nil, container.NewBorder(nil, nil, c.after, c.change), nil, nil, c.chart.content)
+	c.welcome = c.layOutWelcome(look)
 	head := container.NewBorder(nil, nil, nil, c.value, kit.NewTitle(words.Say(keys.title), kit.Lead).Fitted(kit.Shrink))
-	c.content = kit.NewCard(container.NewBorder(head, kit.Column(kit.GapXS, c.after, c.play), nil, nil, c.chart.content, c.invite))
+	c.content = kit.NewCard(container.NewBorder(head, c.play, nil, nil, c.rated, c.welcome))
 	return c
+}
+
+// layOutWelcome puts a row of pictures over the words that invite a first try.
+func (c *ratingCard) layOutWelcome(look ratingLook) fyne.CanvasObject {
+	ground := kit.NewBox(look.ink, nil)
+	words := kit.Column(kit.GapXS, kit.NewParagraph(c.words.Say(c.keys.invite), kit.Body).Centered(), c.first)
+	var pictures []*kit.Picture
+	for _, name := range look.pictures {
+		pictures = append(pictures, kit.NewPicture(name, 0))
+	}
+	all := kit.Arrange(fyne.Size{}, func(size fyne.Size) {
+		below := kit.HeightAt(words, size.Width)
+		height, step := size.Height-below-kit.GapS-kit.GapXS, (size.Width-2*kit.GapM)/float32(len(pictures))
+		side := min(height-kit.GapM, step-kit.GapM)
+		kit.Place(ground, 0, 0, size.Width, height)
+		for i, picture := range pictures {
+			kit.Place(picture, kit.GapM+float32(i)*step+(step-side)/2, (height-side)/2, side, side)
+		}
+		kit.Place(words, 0, height+kit.GapS, size.Width, below)
+	}, ground, words)
+	kit.AddTo(all, pictures...)
+	return all
 }
 
 func (c *ratingCard) show(history rating.History) {
 	rated := history.Results() > 0
-	c.value.Text, c.after.Text = c.words.Rating(history), c.words.Count(c.keys.after, history.Results())
-	c.chart.set(history)
 	kit.SetVisible(c.value, rated)
-	kit.SetVisible(c.after, rated)
-	kit.SetVisible(c.chart.content, rated)
-	kit.SetVisible(c.invite, !rated)
-}
-
-// mostPoints is how many ratings a chart draws. A longer history is thinned evenly.
-const mostPoints = 60
-
-// chart draws a rating as a line, over a band that shows how far off it may have been.
-type chart struct {
-	points    rating.History
-	bands     []*canvas.Rectangle
-	lines     []*canvas.Line
-	high, low *kit.Text
-	content   *fyne.Container
-}
-
-func newChart(ink color.Color) *chart {
-	scale := func() *kit.Text { return kit.NewText("", kit.Caption).Colored(kit.Muted) }
-	c := &chart{
-		bands: kit.Several(mostPoints-1, func() *canvas.Rectangle { return canvas.NewRectangle(kit.Alpha(ink, 0.35)) }),
-		lines: kit.Several(mostPoints-1, func() *canvas.Line { return &canvas.Line{StrokeColor: kit.Foreground, StrokeWidth: kit.Stroke} }),
-		high:  scale(), low: scale(),
-	}
-	c.content = kit.Arrange(fyne.Size{}, c.place, c.high, c.low)
-	kit.AddTo(c.content, c.bands...)
-	kit.AddTo(c.content, c.lines...)
-	return c
-}
-
-func (c *chart) set(history rating.History) {
-	c.points = history
-	if len(history) > mostPoints {
-		c.points = make(rating.History, mostPoints)
-		for i := range c.points {
-			c.points[i] = history[i*(len(history)-1)/(mostPoints-1)]
-		}
-	}
-	low, high := c.bounds()
-	c.low.Text, c.high.Text = todaytext.Points(low), todaytext.Points(high)
-}
-
-// bounds holds the whole line and the latest margin, in round hundreds. The wide early band is cut.
-func (c *chart) bounds() (low, high float64) {
-	now := c.points.Now()
-	low, high = now.Value-now.Margin(), now.Value+now.Margin()
-	for _, point := range c.points {
-		low, high = min(low, point.Value), max(high, point.Value)
-	}
-	return 100 * math.Floor(low/100), 100 * math.Ceil(high/100)
-}
-
-func (c *chart) place(size fyne.Size) {
-	if len(c.points) < 2 {
+	kit.SetVisible(c.rated, rated)
+	kit.SetVisible(c.welcome, !rated)
+	if !rated {
+		c.first.Text = c.words.Say("today.first-rating", lang.Parts{"Value": todaytext.Points(history.Now().Value)})
 		return
 	}
-	low, high := c.bounds()
-	label := c.high.MinSize()
-	kit.Place(c.high, 0, 0, label.Width, label.Height)
-	kit.Place(c.low, 0, size.Height-label.Height, label.Width, label.Height)
-	left := label.Width + kit.GapS
-	x := func(i int) float32 {
-		return left + float32(math.Round(float64(size.Width-left)*float64(i)/float64(len(c.points)-1)))
+	c.value.Text, c.after.Text = c.words.Rating(history), c.words.Count(c.keys.after, history.Results())
+	c.change.Text, c.change.Color = c.words.Say("today.last-change", lang.Parts{"Change": todaytext.Change(history)}), kit.Good
+	if history.Now().Value < history[len(history)-2].Value {
+		c.change.Color = kit.Danger
 	}
-	y := func(value float64) float32 {
-		return size.Height * float32((high-min(max(value, low), high))/(high-low))
-	}
-	for i, line := range c.lines {
-		band := c.bands[i]
-		if line.Hidden, band.Hidden = i+1 >= len(c.points), i+1 >= len(c.points); line.Hidden {
-			continue
-		}
-		from, to := c.points[i], c.points[i+1]
-		line.Position1, line.Position2 = fyne.NewPos(x(i), y(from.Value)), fyne.NewPos(x(i+1), y(to.Value))
-		kit.Place(band, x(i), y(to.Value+to.Margin()), x(i+1)-x(i), y(to.Value-to.Margin())-y(to.Value+to.Margin()))
-	}
+	c.chart.set(history)
 }

@@ -1,6 +1,7 @@
 package today
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"testing"
@@ -199,4 +200,42 @@ func TestTheOpenTabTurnsToTheNewDayAtMidnight(t *testing.T) {
 	assert.Contains(t, h.Words(), "Today, 3 Jan 2025")
 	h.screen.SetActive(false)
 	assert.True(t, h.Clock.Settle(), "a hidden tab keeps no timer")
+}
+
+func TestARatingCardWelcomesUntilItHasAChart(t *testing.T) {
+	h := newTab(t)
+	for _, card := range []*ratingCard{h.screen.overview.puzzles, h.screen.overview.rated} {
+		pictures := kittest.Find[*kit.Picture](card.content)
+		require.NotEmpty(t, pictures)
+		assert.Greater(t, pictures[0].Size().Height, kit.Target)
+	}
+	assert.Contains(t, h.Words(), "Your rating starts at 1200.")
+	assert.Contains(t, h.Words(), "Your rating starts at 1400.")
+	h.press(fyne.KeyG, fyne.KeyReturn)
+	h.comeBack()
+	assert.Contains(t, h.Words(), "Finish your rated game")
+
+	h.press(fyne.Key1)
+	h.answer(false)
+	h.press(fyne.KeyEscape)
+	assert.NotContains(t, h.Words(), "starts at 1200")
+	bands := h.screen.overview.puzzles.chart.bands
+	assert.Less(t, bands[0].Position().Y, bands[len(bands)-1].Position().Y, "the band follows the line down")
+}
+
+func TestAnAnswerSaysWhatItDidToTheRatingOnlyIfItCounts(t *testing.T) {
+	h := newTab(t)
+	h.press(fyne.Key1)
+	h.answer(true)
+	gain := strconv.Itoa(int(math.Round(h.screen.progress.Attempts.Rating().Now().Value)) - 1200)
+	assert.Contains(t, h.Words(), "(+"+gain+")")
+	h.press(fyne.KeyEscape)
+	assert.Contains(t, h.Words(), "Latest: +"+gain)
+
+	h.press(fyne.Key1)
+	h.answer(false)
+	assert.NotRegexp(t, `\([+−]\d+\)`, h.Words())
+	h.press(fyne.KeyN)
+	h.answer(false)
+	assert.Regexp(t, `\(−\d+\)`, h.Words())
 }

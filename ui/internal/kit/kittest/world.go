@@ -235,6 +235,7 @@ func (s shell) Notify(line string)        { s.Notices = append(s.Notices, line) 
 func (s shell) note(request Request)      { s.Requests = append(s.Requests, request) }
 func (s shell) ShowHelp(page string)      { s.note(Request{Method: "ShowHelp", Name: page}) }
 func (s shell) ShowGame(game record.Kind) { s.note(Request{Method: "ShowGame", Game: game}) }
+func (s shell) ShowToday()                { s.note(Request{Method: "ShowToday"}) }
 func (s shell) Replay(rec record.Record)  { s.note(Request{Method: "Replay", Record: rec}) }
 func (s shell) Review(rec record.Record)  { s.note(Request{Method: "Review", Record: rec}) }
 func (s shell) OpenFile()                 { s.note(Request{Method: "OpenFile"}) }

@@ -66,3 +66,17 @@ func (w Words) OnLadder(r dragons.Rival, climbed archive.Ladder) string {
 	}
 	return w.Say("dragons.ladder-locked")
 }
+
+// DailyRules says how the daily challenge is won.
+func (w Words) DailyRules(f dragons.Format) string {
+	return w.Say("dragons.daily-rules", w.lengths(f))
+}
+
+// DailyEnding is what the rival says after a daily challenge. It tells its habit only to a player with
+// as many wins as the ladder asks for, so that a lucky day does not spoil the ladder.
+func (w Words) DailyEnding(view dragons.View) string {
+	if view.Score.Won >= dragons.LadderFormat(view.Rival).Wins() {
+		return w.LadderEnding(view.Rival, dragons.Win)
+	}
+	return w.LadderEnding(view.Rival, dragons.Loss)
+}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"saloon/game/dragons"
+	"saloon/game/record"
 	"saloon/internal/lang"
 )
 
@@ -40,6 +41,9 @@ func (w Words) Closing(session *dragons.Session) []string {
 	lines := []string{w.Score(view.Score), w.Ending(result)}
 	if view.OnLadder() {
 		return append(lines, w.LadderEnding(view.Rival, result))
+	}
+	if session.Note(record.NoteDaily) != "" {
+		return append(lines, w.DailyEnding(view))
 	}
 	if habit, found := session.Game().Habit(); found {
 		lines = append(lines, w.Habit(habit))

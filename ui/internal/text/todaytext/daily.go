@@ -107,3 +107,20 @@ func (w Words) Rating(history rating.History) string {
 
 // Points spells a rating, which has no mark between its thousands.
 func Points(value float64) string { return fmt.Sprint(int(math.Round(value))) }
+
+// Change spells what the latest result did to a rating, with its sign. There must be a result.
+func Change(history rating.History) string {
+	by := math.Round(history.Now().Value) - math.Round(history[len(history)-2].Value)
+	if by < 0 {
+		return "−" + Points(-by)
+	}
+	return "+" + Points(by)
+}
+
+// NewRating is [Words.Rating] after a result, with the change if that result counted.
+func (w Words) NewRating(before, after rating.History) string {
+	if after.Results() <= before.Results() {
+		return w.Rating(after)
+	}
+	return w.Rating(after) + " (" + Change(after) + ")"
+}
