@@ -17,6 +17,8 @@ type statement struct {
 	closed, cut bool
 	// follows says that it begins after another statement, on the same line.
 	follows bool
+	// apart says that a blank line stands before it.
+	apart bool
 }
 
 // keywords open every statement but a move.
@@ -35,6 +37,8 @@ type scanner struct {
 	first  int
 	// lastMark is the line of the latest closing mark.
 	lastMark int
+	// apart says that there has been a blank line since the last statement.
+	apart bool
 }
 
 // piece is the part of a statement on one line, and that line's width.
@@ -45,7 +49,7 @@ type piece struct {
 
 func scan(text string) []statement {
 	s := scanner{statements: make([]statement, 0, min(strings.Count(text, mark)+1, mostRoom))}
-	text, number := s.skipToHeader(text)
+	text, number := s.skipToHeader(unfold(text))
 	for raw := range strings.Lines(text) {
 		number++
 		s.addLine(raw, number)
@@ -54,9 +58,7 @@ func scan(text string) []statement {
 		s.finish(false)
 		s.statements[len(s.statements)-1].cut = !strings.HasSuffix(text, "\n")
 	}
-	if s.inMessage {
-		s.dropLastWords()
-	}
+	s.dropLastWords()
 	return s.statements
 }
 
@@ -78,7 +80,8 @@ func (s *scanner) skipToHeader(text string) (rest string, skipped int) {
 }
 
 func (s *scanner) addLine(raw string, number int) {
-	line := strings.TrimLeftFunc(raw, func(r rune) bool { return r == '>' || isBlank(r) })
+	line := strings.TrimLeftFunc(raw, isMargin)
+	s.apart = s.apart || line == "" && len(s.pieces) == 0
 	if strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") || strings.HasPrefix(line, "--") {
 		s.inMessage = true // a code fence, or the line over a signature
 		return
@@ -87,7 +90,9 @@ func (s *scanner) addLine(raw string, number int) {
 		s.finish(false)
 	}
 	for {
-		line = strings.TrimLeftFunc(line, isBlank)
+		if len(s.pieces) == 0 {
+			line = strings.TrimLeftFunc(line, isMargin) // quoted lines may have been joined
+		}
 		if line == "" || line[0] == '#' {
 			return
 		}
@@ -107,8 +112,8 @@ func (s *scanner) addLine(raw string, number int) {
 
 func (s *scanner) finish(closed bool) {
 	text, follows := dropInvisible(unwrap(s.pieces)), s.first == s.lastMark
-	s.statements = append(s.statements, statement{text: text, line: s.first, closed: closed, follows: follows})
-	s.pieces = s.pieces[:0]
+	s.statements = append(s.statements, statement{text: text, line: s.first, closed: closed, follows: follows, apart: s.apart})
+	s.pieces, s.apart = s.pieces[:0], false
 }
 
 // unwrap joins the lines of one statement. Most programs break a line at a space. Some break it at
@@ -129,11 +134,23 @@ func unwrap(pieces []piece) string {
 	return strings.TrimSpace(text.String())
 }
 
-// dropLastWords drops what the sender wrote after the record.
+// dropLastWords drops what the sender wrote after the record. Where nothing else shows that this is a
+// message, the words must stand apart and end with no closing mark, or they may be a damaged line.
 func (s *scanner) dropLastWords() {
-	for len(s.statements) > 1 && !opensStatement(s.statements[len(s.statements)-1].text) {
-		s.statements = s.statements[:len(s.statements)-1]
+	end := len(s.statements)
+	for end > 1 && s.statements[end-1].isProse() {
+		end--
 	}
+	if words := s.statements[end:]; s.inMessage || len(words) > 0 && words[0].apart && !words[len(words)-1].closed {
+		s.statements = s.statements[:end]
+	}
+}
+
+// capitalised finds a sentence such as "Game over" or "Note the ending", which opens with a keyword.
+var capitalised = regexp.MustCompile(`^[A-Z][a-z]`)
+
+func (s statement) isProse() bool {
+	return !opensStatement(s.text) || !s.closed && capitalised.MatchString(s.text)
 }
 
 // opensStatement reports whether line begins with a keyword or a move's number.
@@ -143,6 +160,9 @@ func opensStatement(line string) bool {
 	return dotted && number != "" && strings.Trim(number, "0123456789") == "" ||
 		slices.Contains(keywords, strings.TrimSuffix(word, mark))
 }
+
+// isMargin reports whether r may stand before a line of a quoted mail.
+func isMargin(r rune) bool { return r == '>' || isBlank(r) }
 
 // isBlank takes in the zero bytes that a power cut can leave at a file's end.
 func isBlank(r rune) bool {
