@@ -6,13 +6,13 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 
+	"saloon/internal/charset"
 	"saloon/resources"
 )
 
@@ -52,7 +52,7 @@ func (c *catalogue) read(name string) *file {
 	for _, folder := range c.folders {
 		text, err := fs.ReadFile(folder, name+".toml")
 		if err == nil {
-			err = f.add(name, text)
+			err = f.add(name, charset.Decode(text))
 		}
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			f.fault = fmt.Errorf("%v/%s.toml: %w", c.tag, name, err)
@@ -72,9 +72,9 @@ func (c *catalogue) read(name string) *file {
 
 // add reads the entries one by one, because go-i18n's own reader takes names such as "one" and "id"
 // for its keywords.
-func (f *file) add(name string, text []byte) error {
+func (f *file) add(name, text string) error {
 	var entries map[string]any
-	if err := toml.Unmarshal(text, &entries); err != nil {
+	if _, err := toml.Decode(text, &entries); err != nil {
 		return err
 	}
 	var faults []error
@@ -108,7 +108,7 @@ func (c *catalogue) write(key Key, with filling) (string, bool) {
 func (c *catalogue) page(name string) string {
 	for _, folder := range slices.Backward(c.folders) {
 		if text, err := fs.ReadFile(folder, "help/"+name+".md"); err == nil {
-			return strings.TrimPrefix(string(text), "\ufeff")
+			return charset.Decode(text)
 		}
 	}
 	if c.disguise != nil {

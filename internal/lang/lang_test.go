@@ -3,6 +3,7 @@ package lang
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 	"unicode/utf8"
@@ -37,6 +38,15 @@ func TestALanguageIsAddedWithNoGo(t *testing.T) {
 	assert.Equal(t, "# Zasady", polish.Page("bang"))
 	assert.Equal(t, "a and b", polish.And([]string{"a", "b"}), "English fills the gaps")
 	assert.Equal(t, Printer{}.Page("keys"), polish.Page("keys"))
+}
+
+func TestACatalogueIsReadAsAWindowsEditorSavesIt(t *testing.T) {
+	for _, saved := range []string{"name = \"Espa\xf1a\"", "\xff\xfe" + strings.Join(strings.Split("name = \"Espa\xf1a\"", ""), "\x00") + "\x00"} {
+		library, err := Open(folderOf(t, map[string]string{"es/language.toml": saved, "es/help/bang.md": saved}))
+		require.NoError(t, err)
+		assert.Equal(t, "España", library.For("es").Name())
+		assert.Equal(t, `name = "España"`, library.For("es").Page("bang"))
+	}
 }
 
 func TestACorrectionChangesOnlyItsOwnEntries(t *testing.T) {
