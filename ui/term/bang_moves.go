@@ -189,13 +189,15 @@ func (r bangReader) whichPlayer() string {
 func (r bangReader) seat(words []string) (seat bang.Seat, ok bool) {
 	typed := lang.Fold(strings.Join(words, " "))
 	number, notNumber := strconv.Atoi(typed)
-	var whole, partly bang.Seats
+	var exactly, whole, partly bang.Seats
 	for seat := range r.view.Seats().Each() {
 		switch {
 		case notNumber == nil:
 			if number == bangtext.Number(r.view, seat) {
 				return seat, true
 			}
+		case strings.EqualFold(strings.Join(words, " "), r.n.Name(seat)):
+			exactly = exactly.With(seat)
 		case typed == lang.Fold(r.n.Name(seat)):
 			whole = whole.With(seat)
 		case len(typed) > 1 && r.startsAWord(seat, typed):
@@ -203,6 +205,8 @@ func (r bangReader) seat(words []string) (seat bang.Seat, ok bool) {
 		}
 	}
 	switch {
+	case exactly != 0: // José and Jose may sit at one table
+		return exactly.First(), exactly.Len() == 1
 	case whole != 0:
 		return whole.First(), whole.Len() == 1
 	case r.said(words, "bang-term.word-me"):

@@ -79,7 +79,7 @@ func seatOf(session *bang.Session, name string) bang.Seat {
 		return host.NewReplay(session).Seat()
 	}
 	return bang.Seat(slices.IndexFunc(session.Game().Setup().Chairs, func(chair bang.Chair) bool {
-		return chair.Driver == bang.Person && lang.Fold(chair.Name) == lang.Fold(name)
+		return chair.Driver == bang.Person && strings.EqualFold(chair.Name, name)
 	}))
 }
 

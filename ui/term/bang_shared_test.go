@@ -9,6 +9,7 @@ import (
 
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
+	"saloon/game/bang/characters"
 	"saloon/game/bang/host"
 	"saloon/game/bang/roles"
 	"saloon/game/record"
@@ -98,4 +99,14 @@ func TestDealingTheRolesAgainChangesNoLineThatIsShared(t *testing.T) {
 		assert.Equal(t, shared, sharedAgain, "seed %d", seed)
 		assert.NotEqual(t, private, privateAgain, "seed %d", seed)
 	}
+}
+
+func TestAnAccentTellsTwoPeopleApart(t *testing.T) {
+	setup := bangTable(characters.Plain)
+	setup.Chairs[2].Name = "José"
+	setup.Chairs[3].Driver, setup.Chairs[3].Name = bang.Person, "Jose"
+	_, saved := resumeBang(t, setup, "roll B G D D D", "jose")
+	require.Len(t, saved.Moves(), 2)
+	assert.Equal(t, bang.Heal(3), saved.Moves()[1])
+	assert.Equal(t, bang.Seat(3), seatOf(saved, "JOSE"))
 }

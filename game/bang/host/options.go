@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
 	"saloon/game/bang/characters"
@@ -100,10 +102,10 @@ func (o Options) others() []Other {
 // checkPeople makes sure that a shared screen can tell its people apart, and that none of them
 // knows another's role.
 func (o Options) checkPeople() error {
-	names := []string{strings.TrimSpace(o.Name)}
+	names := []string{asShown(o.Name)}
 	for _, other := range o.Others[:o.Players-1] {
 		if other.Person {
-			names = append(names, strings.TrimSpace(other.Name))
+			names = append(names, asShown(other.Name))
 		}
 	}
 	switch {
@@ -121,3 +123,6 @@ func (o Options) checkPeople() error {
 	}
 	return nil
 }
+
+// asShown takes out of a name what no screen shows: spare spaces, and how an accent is encoded.
+func asShown(name string) string { return strings.Join(strings.Fields(norm.NFC.String(name)), " ") }
