@@ -18,7 +18,7 @@ func (c *Console) PlayBang(ctx context.Context, options host.Options) error {
 	if err != nil {
 		return err
 	}
-	if local.MarkRepeat(c.store) {
+	if local.MarkRepeat(c.store) && !c.scripted { // a seed gives a script the same lines every time
 		speaker{c}.sayKey("bang-term.seed-played")
 	}
 	return c.startBang(ctx, local)

@@ -36,7 +36,8 @@ func (g *bangGame) countHelp() {
 	}
 }
 
-// suggestion returns the move that Enter plays: a throw, the lesson's next move, or the coach's choice.
+// suggestion returns the move that Enter plays: a throw, the lesson's next move, a rule of thumb
+// for a script, or the coach's choice.
 func (g *bangGame) suggestion() (move bang.Move, ok bool) {
 	if g.view().Ask == bang.AskRoll {
 		return bang.Roll(), true
@@ -47,6 +48,8 @@ func (g *bangGame) suggestion() (move bang.Move, ok bool) {
 		return adviser.Default()
 	case !ok || g.choices.NoSuggestion:
 		return bang.Move{}, false
+	case g.byRuleOfThumb:
+		return adviser.Default()
 	}
 	g.countHelp()
 	return adviser.Best()

@@ -33,7 +33,7 @@ func (g *bangGame) commands() []bangCommand {
 		{"bang-term.word-accuse", func(words []string) { g.claim(ai.Accuses, words) }},
 		{"bang-term.word-vouch", func(words []string) { g.claim(ai.Vouches, words) }},
 		{"bang-term.word-warning", func(words []string) { g.turn("bang-term.warning", &g.unwarned, words) }},
-		{"bang-term.word-suggest", func(words []string) { g.turnForGood("bang-term.suggest", &g.choices.NoSuggestion, words) }},
+		{"bang-term.word-suggest", g.suggest},
 		{"bang-term.word-talk", func(words []string) { g.turnForGood("bang-term.talk", &g.choices.NoTalk, words) }},
 		{"bang-term.word-ask", g.chooseWhenToAsk},
 		{"bang-term.word-undo", g.undo},
@@ -165,6 +165,12 @@ func (g *bangGame) turn(key lang.Key, off *bool, words []string) {
 func (g *bangGame) turnForGood(key lang.Key, off *bool, words []string) {
 	g.turn(key, off, words)
 	g.choices.save(g.store)
+}
+
+// suggest switches the coach's move for Enter. A script that asks for it gets it too.
+func (g *bangGame) suggest(words []string) {
+	g.byRuleOfThumb = g.byRuleOfThumb && !g.read().said(words, "bang-term.word-on")
+	g.turnForGood("bang-term.suggest", &g.choices.NoSuggestion, words)
 }
 
 func (g *bangGame) chooseWhenToAsk(words []string) {

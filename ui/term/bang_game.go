@@ -39,12 +39,15 @@ type bangGame struct {
 	asking [bang.MaxSeats]whenToAsk
 	// helped says that the game is already counted as one with help.
 	helped bool
+	// byRuleOfThumb has Enter play [host.Adviser.Default], which is no help, in place of the coach's
+	// move. Scripts written for the first release count on that.
+	byRuleOfThumb bool
 
 	saved, unwarned, skipping, left bool
 }
 
 func newBangGame(c *Console, table match.Table) *bangGame {
-	g := &bangGame{speaker: speaker{c}, table: table, choices: loadBangChoices(c.store)}
+	g := &bangGame{speaker: speaker{c}, table: table, choices: loadBangChoices(c.store), byRuleOfThumb: c.scripted}
 	g.refresh()
 	g.typist = g.now.Mine.First()
 	return g
@@ -138,7 +141,7 @@ func (g *bangGame) introduce() {
 		g.sayKey("bang-term.welcome-no-ghost")
 	}
 	g.sayKey("bang-term.welcome-help")
-	if _, ok := g.adviser(); ok && !g.choices.NoSuggestion {
+	if _, ok := g.adviser(); ok && !g.choices.NoSuggestion && !g.byRuleOfThumb {
 		g.sayKey("bang-term.welcome-suggest")
 	}
 	if view.Seat != bang.NoSeat {

@@ -13,6 +13,7 @@ import (
 	"math"
 	"os"
 	"strings"
+	"unicode/utf8"
 
 	xterm "golang.org/x/term"
 
@@ -31,6 +32,7 @@ const maxHeld = 16 << 10
 type Console struct {
 	in        *bufio.Reader
 	keyboard  *os.File // the same input, if it is a terminal
+	scripted  bool     // the input is a pipe or a file, which is how a script plays
 	out, errs io.Writer
 	held      bytes.Buffer // output that is waiting for the disk
 	store     *store.Store
@@ -46,6 +48,7 @@ type Console struct {
 func NewConsole(in io.Reader, out, errs io.Writer, st *store.Store) *Console {
 	height := func() int { _, rows := sizeOf(out); return rows }
 	keyboard, _ := in.(*os.File)
+	scripted := keyboard != nil && !isTerminal(in)
 	if !isTerminal(in) {
 		keyboard = nil
 		height = func() int { return math.MaxInt }
@@ -54,7 +57,7 @@ func NewConsole(in io.Reader, out, errs io.Writer, st *store.Store) *Console {
 	}
 	colour := isTerminal(out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableColour(out)
 	return &Console{
-		in: bufio.NewReaderSize(in, maxLine), keyboard: keyboard, out: out, errs: errs, store: st,
+		in: bufio.NewReaderSize(in, maxLine), keyboard: keyboard, scripted: scripted, out: out, errs: errs, store: st,
 		width:    func() int { columns, _ := sizeOf(out); return columns },
 		height:   height,
 		coloured: colour,
@@ -107,6 +110,8 @@ func (c *Console) readLine() (string, bool) {
 	line := strings.TrimRight(string(start), "\r")
 	if more {
 		line = strings.ToValidUTF8(line, "") + "…"
+	} else if !utf8.ValidString(line) {
+		line = charset.Decode([]byte(line)) // such as a name from a file in Windows-1252
 	}
 	for more && err == nil {
 		_, more, err = c.in.ReadLine()

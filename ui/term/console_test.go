@@ -24,6 +24,7 @@ func TestConsoleReadsLinesAsAnySystemSendsThem(t *testing.T) {
 		"a\r\nb\r":                           {"a", "b"},
 		"\ufeffa\nb\n":                       {"a", "b"},
 		"\xff\xfea\x00\r\x00\n\x00b\x00":     {"a", "b"},
+		"Jos\xe9\n":                          {"José"},
 		"ｆ\n":                                {"ｆ"},
 		strings.Repeat("张", 1<<18) + "\nb\n": {strings.Repeat("张", maxLine/3) + "…", "b"},
 	} {
