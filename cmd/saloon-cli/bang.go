@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"saloon/game/bang/engine"
-	"saloon/internal/charset"
 	"saloon/internal/lang"
 	"saloon/ui/term"
 )
@@ -30,7 +29,7 @@ func newBangEngineCommand(p lang.Printer) *cobra.Command {
 		Example: `  echo '{"op":"new","players":5,"seed":1}' | saloon-cli bang engine`,
 		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return engine.Serve(charset.NewReader(cmd.InOrStdin()), cmd.OutOrStdout())
+			return engine.Serve(cmd.InOrStdin(), cmd.OutOrStdout())
 		},
 	}
 }

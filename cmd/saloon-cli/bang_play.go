@@ -22,6 +22,21 @@ import (
 // anyRegulars asks for whichever regulars happen to come.
 const anyRegulars = "any"
 
+// meansWhoeverComes takes "all" too, so that play and sim read --regulars alike.
+func meansWhoeverComes(word string) bool {
+	return slices.Contains([]string{anyRegulars, "all"}, strings.ToLower(strings.TrimSpace(word)))
+}
+
+// badModule returns the item of a list of modules that cannot be read.
+func badModule(list string) string {
+	for _, item := range listed(list) {
+		if _, err := bang.ParseRules(item); err != nil {
+			return item
+		}
+	}
+	return list
+}
+
 // bangPlayFlags is the command line of `bang play`, as typed.
 type bangPlayFlags struct {
 	p                         lang.Printer
@@ -100,7 +115,7 @@ func (f bangPlayFlags) readLevel(options *host.Options) (err error) {
 
 func (f bangPlayFlags) readModules(options *host.Options) (err error) {
 	if options.Rules, err = bang.ParseRules(f.modules); err != nil {
-		return f.unknown("modules", f.modules)
+		return f.unknown("modules", badModule(f.modules))
 	}
 	return nil
 }
@@ -143,7 +158,7 @@ func (f bangPlayFlags) readSeats(options *host.Options) error {
 	}
 	for _, word := range listed(f.regulars) {
 		switch id, err := regulars.Parse(word); {
-		case strings.EqualFold(word, anyRegulars):
+		case meansWhoeverComes(word):
 			options.Regulars = true
 		case err != nil:
 			return f.unknown("regulars", word)

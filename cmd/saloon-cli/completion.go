@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -59,9 +61,36 @@ func offerCompletions(cmd *cobra.Command, languages lang.Library) {
 		if flag.Name == "records" {
 			directive = cobra.ShellCompDirectiveFilterDirs
 		}
+		complete := cobra.FixedCompletions(choicesOf(flag.Name, languages), directive)
+		if flag.Name == "modules" || flag.Name == "regulars" {
+			complete = completeList(choicesOf(flag.Name, languages))
+		}
 		// This fails only for a flag whose command has given it a completion already, and that one stands.
-		_ = cmd.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(choicesOf(flag.Name, languages), directive))
+		_ = cmd.RegisterFlagCompletionFunc(flag.Name, complete)
 	})
+}
+
+// completeList completes the last item of a list with commas.
+func completeList(choices []string) cobra.CompletionFunc {
+	return func(_ *cobra.Command, _ []string, typed string) (lists []string, _ cobra.ShellCompDirective) {
+		earlier := typed[:strings.LastIndex(typed, ",")+1]
+		for _, choice := range choices {
+			if !slices.Contains(listed(earlier), choice) {
+				lists = append(lists, earlier+choice)
+			}
+		}
+		return lists, cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+// addCompletionCommand adds cobra's command for completion scripts, and has it refuse an unknown
+// shell. Call it once root has its output, which the command keeps.
+func addCompletionCommand(root *cobra.Command, p lang.Printer) {
+	root.InitDefaultCompletionCmd()
+	if cmd, _, err := root.Find([]string{"completion"}); err == nil {
+		cmd.Short, cmd.Long = p.Say("cli.completion-short"), ""
+		cmd.Args, cmd.RunE = noArgs, func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	}
 }
 
 func completeCommands(help *cobra.Command, args []string, _ string) (names []string, _ cobra.ShellCompDirective) {

@@ -62,9 +62,6 @@ func usage(cmd *cobra.Command, p lang.Printer) string {
 		fmt.Fprintf(&forms, "  %s\n", cmd.UseLine())
 	}
 	for _, sub := range cmd.Commands() {
-		if sub.Name() == "completion" {
-			sub.Short = p.Say("cli.completion-short")
-		}
 		if !sub.Hidden {
 			fmt.Fprintf(&commands, "  %-*s %s\n", sub.NamePadding(), sub.Name(), sub.Short)
 		}

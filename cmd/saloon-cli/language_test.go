@@ -90,3 +90,40 @@ func TestTheEngineTakesTheUTF16OfPowerShell(t *testing.T) {
 	assert.Contains(t, out.String(), `"ok":true`)
 	assert.Equal(t, 1, strings.Count(out.String(), "\n"))
 }
+
+func TestAListCompletesAfterAComma(t *testing.T) {
+	for _, command := range []string{"play", "sim"} {
+		out, _, _ := runArchive("__complete", "bang", command, "--modules", "dice,g")
+		assert.Contains(t, out, "dice,ghost\n")
+		assert.NotContains(t, out, "dice,dice")
+	}
+}
+
+func TestAnUnknownShellGetsNoCompletionScript(t *testing.T) {
+	out, errs, status := runArchive("completion", "bsh")
+	assert.Contains(t, errs, `unknown command "bsh"`)
+	assert.Equal(t, []any{"", 1}, []any{out, status})
+
+	out, _, status = runArchive("completion", "bash")
+	assert.Contains(t, out, "# bash completion")
+	assert.Zero(t, status)
+}
+
+func TestTheSimulatorRefusesInThePersonsLanguage(t *testing.T) {
+	for _, flags := range []string{
+		"--level x", "--hero x", "--modules dice,x", "--regular x", "--regulars amos,x", "--regulars amos,amos", "--players 9", "--games 0",
+	} {
+		_, english, status := runArchive(strings.Fields("bang sim " + flags)...)
+		_, italian, _ := runArchive(strings.Fields("--lang it bang sim " + flags)...)
+		assert.Equal(t, 1, status, flags)
+		assert.NotEqual(t, english, italian, flags)
+		assert.NotContains(t, english, "dice,x", "only the item at fault is named")
+	}
+}
+
+func TestPlayAndSimTakeTheSameWordsForRegulars(t *testing.T) {
+	t.Setenv("SALOON_HOME", t.TempDir())
+	_, errs, _ := runArchive(strings.Fields("bang sim --games 1 --regulars any")...)
+	assert.Empty(t, errs)
+	assert.Equal(t, typeAt(t, "", "bang play --seed 1 --regulars any"), typeAt(t, "", "bang play --seed 1 --regulars all"))
+}

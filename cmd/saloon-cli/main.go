@@ -38,6 +38,7 @@ func run(args []string, in io.Reader, out, errs io.Writer) int {
 		root.SetIn(in)
 		root.SetOut(out)
 		root.SetErr(errs)
+		addCompletionCommand(root, p)
 		err = root.ExecuteContext(context.WithValue(context.Background(), printerKey{}, p))
 	}
 	if err != nil {

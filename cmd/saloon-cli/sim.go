@@ -15,11 +15,11 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	xterm "golang.org/x/term"
 
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
 	"saloon/game/bang/regulars"
+	"saloon/game/bang/roles"
 	"saloon/game/bang/sim"
 	"saloon/game/record"
 	"saloon/game/store"
@@ -61,11 +61,8 @@ func newBangSimCommand(p lang.Printer) *cobra.Command {
 	set.IntVar(&flags.config.Workers, "workers", runtime.GOMAXPROCS(0), p.Say("sim.flag-workers"))
 	set.StringVar(&flags.records, "records", "", p.Say("sim.flag-records"))
 	set.BoolVar(&flags.json, "json", false, p.Say("sim.flag-json"))
-	for flag, values := range map[string][]string{
-		"level": levels, "hero": levels, "regular": names, "regulars": append([]string{"all"}, names...),
-		"modules": append([]string{"all"}, spell(bang.Modules())...),
-	} {
-		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+	for _, flag := range []string{"level", "hero"} { // only here are the styles offered too
+		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(levels, cobra.ShellCompDirectiveNoFileComp)))
 	}
 	return cmd
 }
@@ -73,43 +70,75 @@ func newBangSimCommand(p lang.Printer) *cobra.Command {
 // parseBots reads who sits at the table into the config.
 func (f *simFlags) parseBots(given func(flag string) bool) (err error) {
 	config := &f.config
-	if config.Level, err = parseSimLevel("level", f.level); err != nil {
+	if config.Level, err = f.parseLevel("level", f.level); err != nil {
 		return err
 	}
 	if given("hero") {
-		if config.Hero, err = parseSimLevel("hero", f.hero); err != nil {
+		if config.Hero, err = f.parseLevel("hero", f.hero); err != nil {
 			return err
 		}
 	}
 	if given("regular") {
 		config.Hero = cmp.Or(config.Hero, config.Level)
 		if config.HeroRegular, err = regulars.Parse(f.regular); err != nil {
-			return fmt.Errorf("--regular: %w", err)
+			return f.unknown("sim.bad-regular", "regular", f.regular, spell(regulars.All()))
 		}
 	}
+	return f.parseRegulars()
+}
+
+func (f *simFlags) parseRegulars() error {
+	config := &f.config
 	for _, name := range f.regulars {
-		if strings.EqualFold(name, "all") {
+		switch id, err := regulars.Parse(strings.TrimSpace(name)); {
+		case meansWhoeverComes(name):
 			config.Regulars = slices.DeleteFunc(regulars.All(), func(id regulars.ID) bool { return id == config.HeroRegular })
-			break
+			return nil
+		case err != nil:
+			return f.unknown("sim.bad-regular", "regulars", name, spell(regulars.All()))
+		case id == config.HeroRegular || slices.Contains(config.Regulars, id):
+			return errors.New(f.lang.Say("bang-cli.same-regular", lang.Parts{"Value": string(id)}))
+		default:
+			config.Regulars = append(config.Regulars, id)
 		}
-		id, err := regulars.Parse(strings.TrimSpace(name))
-		if err != nil {
-			return fmt.Errorf("--regulars: %w", err)
-		}
-		config.Regulars = append(config.Regulars, id)
+	}
+	return nil
+}
+
+func (f *simFlags) parseLevel(flag, text string) (ai.Level, error) {
+	if style := ai.Level(strings.ToLower(text)); slices.Contains(ai.Styles(), style) {
+		return style, nil
+	}
+	level, err := ai.ParseLevel(text)
+	if err != nil {
+		return "", f.unknown("sim.bad-level", flag, text, spell(ai.AllLevels()))
+	}
+	return level, nil
+}
+
+func (f *simFlags) unknown(key lang.Key, flag, value string, values []string) error {
+	return errors.New(f.lang.Say(key, lang.Parts{"Flag": "--" + flag, "Value": fmt.Sprintf("%.40q", value), "Values": f.lang.Or(values)}))
+}
+
+// checkNumbers refuses what [sim.Run] would, but in the person's language.
+func (f *simFlags) checkNumbers() error {
+	switch c := &f.config; {
+	case c.Workers < 1:
+		return errors.New(f.lang.Say("sim.too-few-workers", lang.Parts{"Workers": strconv.Itoa(c.Workers)}))
+	case c.Games < 1:
+		return errors.New(f.lang.Say("sim.too-few-games", lang.Parts{"Games": strconv.Itoa(c.Games)}))
+	case c.Players < roles.MinPlayers || c.Players > roles.MaxPlayers:
+		return errors.New(f.lang.Say("sim.bad-players", lang.Parts{"Number": strconv.Itoa(c.Players)}))
 	}
 	return nil
 }
 
 func (f *simFlags) run(cmd *cobra.Command) (err error) {
-	if f.config.Workers < 1 {
-		return errors.New(f.lang.Say("sim.too-few-workers", lang.Parts{"Workers": strconv.Itoa(f.config.Workers)}))
-	}
-	if err := f.parseBots(cmd.Flags().Changed); err != nil {
+	if err := cmp.Or(f.checkNumbers(), f.parseBots(cmd.Flags().Changed)); err != nil {
 		return err
 	}
 	if f.config.Rules, err = bang.ParseRules(f.modules); err != nil {
-		return fmt.Errorf("--modules: %w", err)
+		return f.unknown("sim.bad-module", "modules", badModule(f.modules), spell(bang.Modules()))
 	}
 	config := f.config
 	if cmd.Flags().Changed("records") {
@@ -130,17 +159,6 @@ func (f *simFlags) run(cmd *cobra.Command) (err error) {
 		return writeSimJSON(cmd.OutOrStdout(), config, result)
 	}
 	return writeSimTable(cmd.OutOrStdout(), f.lang, config, result)
-}
-
-func parseSimLevel(flag, text string) (ai.Level, error) {
-	if style := ai.Level(strings.ToLower(text)); slices.Contains(ai.Styles(), style) {
-		return style, nil
-	}
-	level, err := ai.ParseLevel(text)
-	if err != nil {
-		return "", fmt.Errorf("--%s: %w", flag, err)
-	}
-	return level, nil
 }
 
 // keep names a file after all that decides its game, so a second run overwrites no other game.
@@ -164,10 +182,9 @@ func (f *simFlags) keep(game int, rec record.Record) error {
 
 // newProgressBar draws only on a terminal.
 func newProgressBar(out io.Writer, games int) *progressbar.ProgressBar {
-	file, isFile := out.(*os.File)
 	return progressbar.NewOptions(max(games, 1),
 		progressbar.OptionSetWriter(out),
-		progressbar.OptionSetVisibility(isFile && xterm.IsTerminal(int(file.Fd()))),
+		progressbar.OptionSetVisibility(isTerminal(out)),
 		progressbar.OptionShowCount(),
 		progressbar.OptionThrottle(100*time.Millisecond),
 		progressbar.OptionClearOnFinish(),
