@@ -1,6 +1,8 @@
 package cazador
 
 import (
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
 
 	"saloon/game/cazador"
@@ -23,6 +25,7 @@ func (s *Screen) copyCode() {
 func (s *Screen) askCode(message, typed string) {
 	box := kit.NewEntry("")
 	box.SetText(typed)
+	box.CursorColumn = utf8.RuneCountInString(typed) // where the player left off
 	s.env.ShowDialog(kit.Dialog{Title: s.words.Say("cazador-window.code-title"), Message: message, Content: box, Choices: []kit.Choice{
 		{Label: s.words.Say("app.cancel")},
 		{Label: s.words.Say("cazador-window.start"), Default: true, Do: func() { s.beginCode(box.Text) }},

@@ -77,7 +77,11 @@ func keysAndCommands(words text.Words) fyne.CanvasObject {
 	for _, shortcut := range shortcuts {
 		keys.Add(kit.Column(0, kit.NewText(words.Say(shortcut[0]), kit.Body).Bold(), kit.NewText(words.Say(shortcut[1]), kit.Caption).Fitted(kit.Shrink)))
 	}
+	inWindow := map[string]lang.Key{words.Word(text.Exit): "cazador-window.does-exit", words.Word(text.Grid): "cazador-window.does-grid"}
 	for _, usage := range words.Commands() {
+		if does, differs := inWindow[usage.Word]; differs {
+			usage.Does = words.Say(does)
+		}
 		commands.Add(kit.InsetXY(kit.GapXS, 0, kit.NewText(usage.Word, kit.Body).Bold()))
 		commands.Add(kit.NewText(usage.Does, kit.Caption).Fitted(kit.Shrink))
 	}

@@ -330,3 +330,18 @@ func TestOnlyThePreyThatWereCaughtAreSetFree(t *testing.T) {
 		}
 	}
 }
+
+func TestAfterASlipInACodeTypingGoesOnAtItsEnd(t *testing.T) {
+	p := arrive(t, kittest.New(t), kit.Launch{})
+	p.Tap("Enter a code")
+	p.enter("0P873-RH9Z")
+	p.enter("C")
+	assert.True(t, p.screen.hunting(), p.Words())
+}
+
+func TestTheGuideSaysWhatACommandDoesInTheWindow(t *testing.T) {
+	p := hunting(t, 9, true, 3)
+	p.enter("help")
+	assert.Contains(t, p.Words(), "exit\ngoes to the page for a new hunt")
+	assert.Contains(t, p.Words(), "grid\ngives the keys back to the board")
+}
