@@ -36,6 +36,8 @@ type Member struct {
 	// Here says that they are connected, and Away that a bot stands in for them.
 	Here bool `json:"here,omitempty"`
 	Away bool `json:"away,omitempty"`
+	// Left says that they have given their place up, and are listed until their seat is played out.
+	Left bool `json:"left,omitempty"`
 	// Ready says that they have seen their role in this game.
 	Ready bool `json:"ready,omitempty"`
 	// Wins of Games is their score at this table.
@@ -69,4 +71,16 @@ func (s *State) Me() (Member, bool) {
 		return Member{Seat: bang.NoSeat}, false
 	}
 	return s.Members[i], true
+}
+
+// Missed returns the member whose move it is, if they are not connected and no bot stands in.
+func (s *State) Missed() (Member, bool) {
+	if s.Phase == Playing {
+		for _, m := range s.Members {
+			if m.Seat == s.Match.View.Asked && !m.Here && !m.Away {
+				return m, true
+			}
+		}
+	}
+	return Member{}, false
 }

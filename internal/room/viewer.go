@@ -97,7 +97,8 @@ func (v *Viewer) State() (State, error) {
 	}
 	for i, m := range r.Members {
 		state.Members[i] = m.Member
-		state.Members[i].Here = r.here(m)
+		state.Members[i].Here, state.Members[i].Left = r.here(m), m.gone()
+		state.Members[i].Away = m.Away && state.Phase == Playing // no bot stands in between games
 		if m.Seat != bang.NoSeat {
 			state.Match.Occupants[m.Seat].Away = m.Away
 		}

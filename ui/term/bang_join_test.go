@@ -144,3 +144,30 @@ func TestJoinSaysWhatIsWrongWithALink(t *testing.T) {
 	c := NewConsole(strings.NewReader(""), io.Discard, io.Discard, store.Open(t.TempDir()))
 	assert.ErrorContains(t, c.JoinBang(t.Context(), "not a link", "Ann"), "link")
 }
+
+func TestATerminalIsToldWhoIsNotConnectedAndWhoHasLeft(t *testing.T) {
+	link, owner := hostedTable(t)
+	parsed, err := remote.ParseLink(link)
+	require.NoError(t, err)
+	bo, err := remote.Join(t.Context(), parsed, "Bo", nil)
+	require.NoError(t, err)
+	id := bo.State().You
+	bo.Close()
+	ann := joinAs(t, link, "Ann", store.Open(t.TempDir()))
+	require.NoError(t, owner.SetWatching(t.Context(), false)) // so that the game still waits once Bo has gone
+	require.NoError(t, owner.Start(t.Context()))
+	ann.types(strings.Repeat(anyAnswer, 100))
+	require.EventuallyWithT(t, func(c *assert.CollectT) {
+		if game := owner.Game(); game != nil {
+			if now := game.Snapshot(); now.MyMove() {
+				_ = game.Play(now.Step, now.View.Legal()[0]) // the table may have moved on
+			} else if now.Over() {
+				_ = owner.Start(t.Context()) // Bo fell before a turn
+			}
+		}
+		assert.Contains(c, ann.shown(), "Bo is not connected, and the table is waiting.")
+	}, time.Minute, 10*time.Millisecond)
+
+	require.NoError(t, owner.Remove(t.Context(), id))
+	joinAs(t, link, "Cy", store.Open(t.TempDir())).sees(t, "At the table: TV, Ann and Cy.")
+}

@@ -185,6 +185,9 @@ func (v *visit) catchUp() {
 			v.say(v.paint(yellow, roomtext.Message(v.lang, message)))
 		}
 	}
+	if missed := roomtext.Missed(v.lang, &v.state.State); missed != "" && missed != roomtext.Missed(v.lang, &before.State) {
+		v.say(v.paint(yellow, missed))
+	}
 	was, _ := before.Me()
 	if me, _ := v.state.Me(); me.Away && !was.Away {
 		v.sayKey("bang-join.away")

@@ -62,7 +62,9 @@ func (v *visit) taunt(number string) {
 func (v *visit) listMembers() {
 	var names []string
 	for _, member := range v.state.Members {
-		names = append(names, plain.Printable(member.Name))
+		if !member.Left {
+			names = append(names, plain.Printable(member.Name))
+		}
 	}
 	v.sayKey("bang-join.members", lang.Parts{"Names": v.lang.And(names)})
 	for _, member := range v.state.Members {

@@ -7,6 +7,7 @@ import (
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
 	"saloon/game/bang/match"
+	"saloon/game/bang/roles"
 	"saloon/game/play"
 	"saloon/internal/room"
 	"saloon/internal/wire"
@@ -20,6 +21,8 @@ type game struct {
 	sent play.Step
 	// last is its version when the next deal came.
 	last match.Version
+	// guesses are the roles that the person has pinned. The table never hears of them.
+	guesses bang.Deal
 }
 
 // Snapshot implements [match.Table].
@@ -35,6 +38,7 @@ func (g *game) snapshot() match.Snapshot {
 		g.last = state.Version
 	}
 	s.Version, s.Sending, s.Offline = g.last, g.sent == s.Step, state.Offline
+	s.Guesses = g.guesses
 	if state.Ended != nil {
 		s.Sending, s.Offline = true, true // nobody is asked at a table that has gone
 	}
@@ -89,6 +93,15 @@ func (g *game) Claim(claim ai.Claim) error {
 		_ = c.do(c.life, "claim", wire.Claim{About: &claim.About, Stance: claim.Stance}) // one that is lost never shows, and can be made again
 	})
 	return nil
+}
+
+// Pin keeps the person's guess at a seat's role. [roles.Secret] takes it off.
+func (g *game) Pin(seat bang.Seat, guess roles.Role) {
+	g.client.mu.Lock()
+	defer g.client.mu.Unlock()
+	if g.heard.View.Seats().Has(seat) {
+		g.guesses[seat] = guess
+	}
 }
 
 // Wait implements [match.Table].

@@ -52,9 +52,10 @@ func keepPlace(st *store.Store, link Link, token room.Token) {
 
 // keep puts a game that has just ended into History. The lock must be held.
 func (c *Client) keep(state room.State) {
+	seen := c.game.snapshot()
 	c.inBackground(func() {
 		// Closing waits for this, so that leaving at the last shot loses nothing.
-		session, err := c.finished(context.WithoutCancel(c.life), state.Match)
+		session, err := c.finished(context.WithoutCancel(c.life), &seen)
 		if err != nil {
 			return // joining again tries again
 		}
@@ -68,7 +69,7 @@ func (c *Client) keep(state room.State) {
 	})
 }
 
-// finished fetches the last finished game, and notes the viewer's seat if it is the game seen.
+// finished fetches the last finished game, and notes the viewer's seat and guesses if it is the game seen.
 func (c *Client) finished(ctx context.Context, seen *match.Snapshot) (*bang.Session, error) {
 	text, err := c.line.fetch(ctx, http.MethodGet, "record", nil)
 	if err != nil {
@@ -86,13 +87,21 @@ func (c *Client) finished(ctx context.Context, seen *match.Snapshot) (*bang.Sess
 		return nil, room.ErrNoRecord
 	case seen.Mine != 0:
 		session.SetNote(record.NoteSeat, strconv.Itoa(int(seen.Mine.First())))
+		notes := match.New(session)
+		for seat, guess := range seen.Guesses {
+			notes.Pin(bang.Seat(seat), guess)
+		}
 	}
 	return session, nil
 }
 
 // Replay returns the game that has just finished, to replay or review.
 func (c *Client) Replay(ctx context.Context) (*host.Replay, error) {
-	session, err := c.finished(ctx, c.State().Match)
+	var seen *match.Snapshot
+	if game := c.Game(); game != nil {
+		seen = new(game.Snapshot())
+	}
+	session, err := c.finished(ctx, seen)
 	if err != nil {
 		return nil, err
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/rivo/uniseg"
+
 	"saloon/game/bang"
 	"saloon/game/bang/ai"
 	"saloon/internal/lang"
@@ -44,6 +46,11 @@ type person struct {
 	Notes string        `json:"notes"`
 	Score string        `json:"score"`
 	You   bool          `json:"you"`
+	// Initial is the letter on their badge, and Absent says that they are not at their screen.
+	Initial string `json:"initial"`
+	Absent  bool   `json:"absent"`
+	// Removable says that the viewer can take them off the table.
+	Removable bool `json:"removable"`
 	// Seated says that they are in the game on the table, and Newcomer that they wait for the next.
 	Seated   bool `json:"seated"`
 	Newcomer bool `json:"newcomer"`
@@ -96,6 +103,9 @@ func companyOf(p lang.Printer, state *room.State) company {
 func personOf(p lang.Printer, state *room.State, m room.Member) person {
 	shown := person{ID: m.ID, Name: m.Name, You: m.ID == state.You, Seated: m.Seat != bang.NoSeat}
 	shown.Newcomer = state.Phase != room.Lobby && !shown.Seated && !m.Watches
+	initial, _, _, _ := uniseg.FirstGraphemeClusterInString(m.Name, -1)
+	me, _ := state.Me()
+	shown.Initial, shown.Absent, shown.Removable = strings.ToUpper(initial), m.Away || !m.Here, me.Owner && !shown.You && !m.Left
 	var notes []string
 	note := func(holds bool, key lang.Key) {
 		if holds {
@@ -106,8 +116,9 @@ func personOf(p lang.Printer, state *room.State, m room.Member) person {
 	note(m.Owner, "page-parts.is-owner")
 	note(m.Watches, "page-parts.is-watching")
 	note(shown.Newcomer, "page-parts.is-waiting")
-	note(m.Away, "page-parts.is-away")
-	note(!m.Here, "page-parts.is-gone")
+	note(m.Left, "page-parts.has-left")
+	note(m.Away && !m.Left, "page-parts.is-away")
+	note(!m.Here && !m.Left, "page-parts.is-gone")
 	shown.Notes = strings.Join(notes, " ")
 	if m.Games > 0 {
 		shown.Score = p.Count("page-parts.score", m.Wins, lang.Parts{"Games": p.Number(m.Games)})

@@ -41,6 +41,7 @@ func NewHandler(languages lang.Library, options Options) http.Handler {
 	mux.HandleFunc("GET /{code}/{$}", dropSlash)
 	mux.Handle("GET /page/page.js", lazily("text/javascript; charset=utf-8", func() []byte { return script }))
 	mux.Handle("GET /page/page.css", lazily("text/css; charset=utf-8", func() []byte { return styles }))
+	mux.Handle("GET /page/qr.svg", picture(http.HandlerFunc(serveQR)))
 	for _, name := range resources.Pictures() {
 		mux.Handle("GET /page/art/"+string(name)+".svg", picture(lazily("image/svg+xml", func() []byte { return resources.Art(name) })))
 	}

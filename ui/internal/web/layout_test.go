@@ -33,6 +33,16 @@ const misfits = `(() => {
 				faults.push("overlap: " + name(part) + " and " + name(other));
 		}
 	}
+	const box = (e) => e.getBoundingClientRect();
+	for (const seat of document.querySelectorAll(".seat:not(.out)")) {
+		const [title, life, held, role] = [".seat-name", ".life", ".held", ".seat-role"].map((part) => box(seat.querySelector(part)));
+		if (life.top < title.bottom - 1 || held.bottom > role.top + 1) faults.push("squashed: " + name(seat));
+	}
+	for (const word of document.querySelectorAll(".die-word"))
+		if (word.scrollWidth > word.clientWidth + 1) faults.push("cut short: " + name(word));
+	const latest = document.querySelector(".latest");
+	for (const line of [...latest.children].slice(0, -1))
+		if (box(line).top < box(latest).top - 1 && box(line).bottom > box(latest).top + 4) faults.push("half a line: " + name(line));
 	return faults.concat([...document.images].filter((i) => !i.naturalWidth).map((i) => "no picture: " + i.src));
 })()`
 
@@ -52,6 +62,7 @@ func sixDice(table *bang.Table, step play.Step) bool {
 }
 
 func TestEveryQuestionFitsAPhoneWithEightSeats(t *testing.T) {
+	t.Parallel()
 	var questions []room.State
 	for _, ask := range bang.Asks() {
 		if ask != bang.Over {
@@ -68,6 +79,7 @@ func TestEveryQuestionFitsAPhoneWithEightSeats(t *testing.T) {
 }
 
 func TestEveryTableFitsEveryScreen(t *testing.T) {
+	t.Parallel()
 	page := newStage(t, lang.Printer{})
 	for players := 3; players < 8; players++ {
 		page.show(scene(t, 0, players, asking(bang.AskShoot)))
@@ -85,6 +97,7 @@ var openers = map[string]string{
 }
 
 func TestEveryScreenOfAGameIsAccessibleInLightAndDark(t *testing.T) {
+	t.Parallel()
 	page := newStage(t, lang.Printer{})
 	keeping, shooting := scene(t, allModules, 8, sixDice), scene(t, 0, 8, asking(bang.AskShoot))
 	over := scene(t, 0, 8, asking(bang.Over))
@@ -133,6 +146,7 @@ const tooWide = `[...document.querySelectorAll("dialog *, .lobby *")]
 		}).map((word) => "broken: " + word[0])))`
 
 func TestEveryBoxAndTheLobbyFitAPhoneInGermanAndCzech(t *testing.T) {
+	t.Parallel()
 	keeping, over := scene(t, allModules, 8, sixDice), scene(t, 0, 8, asking(bang.Over))
 	lobby := over
 	lobby.Phase, lobby.Match = room.Lobby, nil

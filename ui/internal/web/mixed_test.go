@@ -130,6 +130,7 @@ func TestTwoBrowsersAWindowAndATerminalPlayAWholeGameAtOneTable(t *testing.T) {
 		assert.Equal(t, 1, member.Games, member.Name)
 		assert.False(t, member.Away, member.Name)
 	}
+	assert.NotContains(t, di.shown(), "A bot plays for now")
 	photograph("ending")
 	cy.Quit()
 }

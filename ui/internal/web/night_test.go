@@ -12,6 +12,7 @@ import (
 )
 
 func TestTwoPhonesPlayAWholeGameAndALatecomerSitsInTheNext(t *testing.T) {
+	t.Parallel()
 	_, front := newHost(t)
 	ann, link := makeTable(t, front, "Ann")
 	require.False(t, eval[bool](ann, "isSecureContext"))
@@ -50,6 +51,7 @@ func TestTwoPhonesPlayAWholeGameAndALatecomerSitsInTheNext(t *testing.T) {
 }
 
 func TestAWholeGameWithEveryModuleAndEightSeats(t *testing.T) {
+	t.Parallel()
 	_, front := newHost(t)
 	ann, _ := makeTable(t, front, "Ann")
 	ann.tap("input[value='8']")
@@ -70,6 +72,7 @@ func TestAWholeGameWithEveryModuleAndEightSeats(t *testing.T) {
 }
 
 func TestTheFirstPlayableScreenIsUnder150Kilobytes(t *testing.T) {
+	t.Parallel()
 	owners, front := newHost(t)
 	ann, link := makeTable(t, front, "Ann")
 	ann.configure(`{"players":8,"pace":"normal"}`)
@@ -88,6 +91,7 @@ func TestTheFirstPlayableScreenIsUnder150Kilobytes(t *testing.T) {
 }
 
 func TestPeopleTalkTauntAndAccuse(t *testing.T) {
+	t.Parallel()
 	_, front := newHost(t)
 	ann, link := makeTable(t, front, "Ann")
 	bo := join(t, link, "Bo")
@@ -115,6 +119,7 @@ func TestPeopleTalkTauntAndAccuse(t *testing.T) {
 }
 
 func TestTheLanguageIsTheBrowsersUntilOneIsPicked(t *testing.T) {
+	t.Parallel()
 	_, front := newHost(t)
 	ann, link := makeTable(t, front, "Ann")
 	bo := newPhone(t, link+"?lang=en-XA")

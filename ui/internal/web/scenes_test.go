@@ -147,6 +147,13 @@ func newStage(t *testing.T, p lang.Printer) *stage {
 	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)
 	s.tab = newPhone(t, strings.Replace(server.URL, "127.0.0.1", phoneHost, 1)+"/BCDFG?lang="+p.Tag())
+	// A scene is judged once it has come to rest, so it need not move. Whole games keep their motion.
+	eval[bool](s.tab, `{
+		const still = new CSSStyleSheet();
+		still.replaceSync("* { animation: none !important }");
+		document.adoptedStyleSheets = [still];
+		true;
+	}`)
 	return s
 }
 

@@ -41,8 +41,10 @@ type seat struct {
 	RoleWords   string `json:"roleWords"`
 	RolePicture string `json:"rolePicture"`
 	// Tag is what matters most about the seat just now, and Hit says that this is a wound on its way.
-	Tag string `json:"tag"`
-	Hit bool   `json:"hit,omitempty"`
+	// Heals says that a tap gives life.
+	Tag   string `json:"tag"`
+	Hit   bool   `json:"hit,omitempty"`
+	Heals bool   `json:"heals,omitempty"`
 	// Standing says in words what the card shows in pictures. Spoken is the rest of it, for a screen reader.
 	Standing string `json:"standing"`
 	Spoken   string `json:"spoken"`
@@ -63,7 +65,7 @@ func (d drawing) seat(s present.Seat) seat {
 	card := seat{
 		Seat: s.Seat, Place: s.Place, Name: s.Name, FullName: d.Words().FullName(s.Seat), Ability: s.Ability, Manner: s.Manner,
 		Portrait: s.Portrait, Badge: s.Badge, Life: s.Life, MaxLife: s.MaxLife, Arrows: s.Arrows, Carries: list(s.Haunted...),
-		RoleWords: s.RoleWords, RolePicture: s.RolePicture, Tag: tagOf(s), Hit: s.Hits != "",
+		RoleWords: s.RoleWords, RolePicture: s.RolePicture, Tag: tagOf(s), Hit: s.Hits != "", Heals: s.Status == present.CanHeal,
 		You: s.You, Out: s.Out, Turn: s.Turn, Winner: s.Winner, Away: s.Status == present.IsAway, Dimmed: s.Dimmed,
 		Claimable: d.claimable(s.Seat), Moves: d.movesAt(s),
 	}
@@ -94,8 +96,11 @@ func (d drawing) seat(s present.Seat) seat {
 
 // tagOf leaves out the statuses that a card shows by its look.
 func tagOf(s present.Seat) string {
-	if s.Move != (bang.Move{}) || s.Status == present.IsAway {
+	switch {
+	case s.Move != (bang.Move{}):
 		return cmp.Or(s.Hits, s.StatusWords)
+	case s.Status == present.IsAway && !s.Out:
+		return cmp.Or(s.Hits, s.Reach, s.Mark, s.StatusWords)
 	}
 	return cmp.Or(s.Hits, s.Reach, s.Mark)
 }

@@ -10,6 +10,7 @@ import (
 	"saloon/internal/lang"
 	"saloon/internal/room"
 	"saloon/ui/internal/bang/present"
+	"saloon/ui/internal/text/roomtext"
 )
 
 // table is one moment of a game, as the page draws it.
@@ -119,11 +120,13 @@ func tableOf(p lang.Printer, state *room.State) *table {
 	}
 	t.Dice, t.Throws = d.dice()
 	t.Buttons, t.RerollLabels = d.buttons()
-	switch {
+	switch missed := roomtext.Missed(p, state); {
 	case d.shown.Marking:
 		t.Prompt = p.Say("page-parts.tap-dice")
 	case state.Dealing && !d.shown.Asking:
 		t.Prompt = p.Say("page-parts.dealing")
+	case missed != "" && !d.shown.Asking:
+		t.Prompt = missed
 	}
 	return t
 }

@@ -20,6 +20,7 @@ func freeDice(table *bang.Table, step play.Step) bool {
 }
 
 func TestTheRoleShowsOnlyWhileItIsHeld(t *testing.T) {
+	t.Parallel()
 	page, state := newStage(t, lang.Printer{}), scene(t, 0, 5, freeDice)
 	page.show(state)
 	assert.False(t, page.has(".role-card, .you [data-role]:not([data-role=''])"))
@@ -39,6 +40,7 @@ func TestTheRoleShowsOnlyWhileItIsHeld(t *testing.T) {
 }
 
 func TestATurnIsPlayedByKeyboardAlone(t *testing.T) {
+	t.Parallel()
 	page := newStage(t, lang.Printer{})
 	page.show(scene(t, 0, 5, freeDice))
 	assert.Equal(t, "Your move!", eval[string](page.tab, "new Promise(done => setTimeout(() => done(document.title), 200))"))
@@ -59,6 +61,7 @@ func TestATurnIsPlayedByKeyboardAlone(t *testing.T) {
 }
 
 func TestADoubleTapMakesOneMove(t *testing.T) {
+	t.Parallel()
 	page := newStage(t, lang.Printer{})
 	page.show(scene(t, 0, 5, freeDice))
 	eval[bool](page.tab, `{ const stay = document.querySelector("[data-move=stay]"); stay.click(); stay.click(); true }`)
@@ -70,6 +73,7 @@ func TestADoubleTapMakesOneMove(t *testing.T) {
 }
 
 func TestTheGhostPicksADieAndThenASeat(t *testing.T) {
+	t.Parallel()
 	page := newStage(t, lang.Printer{})
 	state := scene(t, allModules, 8, func(table *bang.Table, _ play.Step) bool {
 		return table.Ask == bang.AskHaunt && table.Dice[0] != table.Dice[1]
@@ -83,6 +87,7 @@ func TestTheGhostPicksADieAndThenASeat(t *testing.T) {
 }
 
 func TestMollyCanBeAskedOnlyToSaveALifeOrNever(t *testing.T) {
+	t.Parallel()
 	molly := func(lifeAtStake bool) moment {
 		return func(table *bang.Table, _ play.Step) bool {
 			return table.Ask == bang.AskMolly && table.LifeAtStake() == lifeAtStake
@@ -103,6 +108,7 @@ func TestMollyCanBeAskedOnlyToSaveALifeOrNever(t *testing.T) {
 }
 
 func TestAGuessIsPinnedAndThenScored(t *testing.T) {
+	t.Parallel()
 	session := deal(t, 0, 5, 1)
 	playUntil(t, session, 1, asking(bang.AskKeep))
 	page, state := newStage(t, lang.Printer{}), seenFrom(session, 0)
@@ -121,6 +127,7 @@ func TestAGuessIsPinnedAndThenScored(t *testing.T) {
 }
 
 func TestWhatBotsSayCanBeSwitchedOff(t *testing.T) {
+	t.Parallel()
 	page, state := newStage(t, lang.Printer{}), scene(t, 0, 8, asking(bang.AskKeep))
 	state.Messages = nil
 	page.show(state)
@@ -131,6 +138,7 @@ func TestWhatBotsSayCanBeSwitchedOff(t *testing.T) {
 }
 
 func TestNoPlainEnglishIsLeftInAnotherLanguage(t *testing.T) {
+	t.Parallel()
 	page := newStage(t, lang.Pseudo())
 	page.show(scene(t, allModules, 8, sixDice))
 	for _, opener := range []string{"#help", "#settings", "#open-players", "#open-talk", ".seat:not(.you)"} {

@@ -6,6 +6,7 @@ import (
 
 	"saloon/game/bang"
 	"saloon/game/bang/host"
+	"saloon/internal/lang"
 	"saloon/internal/room"
 	"saloon/ui/internal/bang/playing"
 	"saloon/ui/internal/bang/present"
@@ -23,6 +24,8 @@ type deal struct {
 	heard int
 	// owner and scored are what the game has been told.
 	owner, scored bool
+	// missed is the line on whom the table waits for, while it does.
+	missed string
 
 	fetching bool
 	replay   *host.Replay
@@ -47,7 +50,25 @@ func (o *Online) showGame() {
 		}
 	}
 	d.game, d.heard, d.owner, d.scored = o.screen.ShowRemote(table), 0, false, false
+	o.greet()
 	o.followGame()
+}
+
+// tell adds a line of the window's own to the end of the game's log.
+func (o *Online) tell(words string) {
+	o.visit.deal.game.Hear(present.Message{Seat: bang.NoSeat, Words: words, After: len(o.visit.state.Match.Events)})
+}
+
+// greet tells a latecomer why they have no seat, and has a TV show how to join.
+func (o *Online) greet() {
+	v, say := o.visit, o.env.Lang.Say
+	switch me, joined := v.state.Me(); {
+	case !joined || me.Seat != bang.NoSeat || v.state.Phase != room.Playing:
+	case !me.Watches:
+		o.tell(say("bang-join.next-deal"))
+	case v.server != nil:
+		o.tell(say("online.latecomers", lang.Parts{"Link": v.shortInvitation()}))
+	}
 }
 
 // followGame tells the game what goes on around it.
@@ -60,6 +81,11 @@ func (o *Online) followGame() {
 		if message.Number > d.heard && message.Game == d.number {
 			d.heard = message.Number
 			d.game.Hear(o.word(message))
+		}
+	}
+	if missed := roomtext.Missed(o.env.Lang, &state.State); missed != d.missed {
+		if d.missed = missed; missed != "" {
+			o.tell(missed)
 		}
 	}
 	if me, _ := state.Me(); me.Owner != d.owner {
@@ -97,10 +123,9 @@ func (o *Online) tellScore() {
 		return
 	}
 	d.scored = true
-	end := len(o.visit.state.Match.Events)
 	for _, member := range o.visit.state.Members {
 		if member.Games > 0 {
-			d.game.Hear(present.Message{Seat: bang.NoSeat, Words: roomtext.Score(o.env.Lang, member), After: end})
+			o.tell(roomtext.Score(o.env.Lang, member))
 		}
 	}
 }

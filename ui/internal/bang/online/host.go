@@ -31,6 +31,9 @@ const goodbyeTime = 1500 * time.Millisecond
 // tvSetting says that the window that hosts takes no seat.
 var tvSetting = kit.Setting[bool]{Key: "bang.host-tv"}
 
+// openSetting is the code of the window's own table, until that is closed.
+var openSetting = kit.Setting[string]{Key: "bang.host-open"}
+
 // hosted is the server of the window's own table.
 type hosted struct {
 	server   *server.Server
@@ -58,8 +61,12 @@ func (o *Online) Host() {
 	name := o.newNameEntry()
 	tv := kit.NewSwitch(say("online.tv-switch"), func(on bool) { tvSetting.Set(o.env.Settings, on) })
 	tv.SetOn(tvSetting.Get(o.env.Settings))
+	about := say("online.host-about")
+	if code := openSetting.Get(o.env.Settings); code != "" {
+		about = say("online.host-again", lang.Parts{"Code": code})
+	}
 	o.env.ShowDialog(kit.Dialog{
-		Title: say("online.host-title"), Message: say("online.host-about"), Size: fyne.NewSize(formWidth, 0),
+		Title: say("online.host-title"), Message: about, Size: fyne.NewSize(formWidth, 0),
 		Content: kit.Column(kit.GapS, field(say("online.your-name"), name), tv),
 		Choices: []kit.Choice{
 			{Label: say("app.cancel")},
@@ -177,6 +184,7 @@ func (h *hosted) stop() {
 func (o *Online) endTable(v *visit) {
 	v.client.Close()
 	v.server.server.EndTable()
+	openSetting.Set(o.env.Settings, "")
 	if !v.server.server.Visited() {
 		v.server.stop()
 		return

@@ -39,7 +39,7 @@ func (o *Online) drawLobby() {
 	}
 	me, joined := v.state.Me()
 	view := lobby.View{
-		Link: v.invitation(), ShortLink: strings.TrimPrefix(v.invitation(), "http://"),
+		Link: v.invitation(), ShortLink: v.shortInvitation(),
 		Members: v.listed(), You: v.state.You, Settings: v.state.Settings, Phase: v.state.Phase,
 		Hosting: v.server != nil, Owner: me.Owner, Plays: !me.Watches, CanTalk: joined, Status: o.status(),
 	}
@@ -64,6 +64,9 @@ func (v *visit) invitation() string {
 	return v.link.String()
 }
 
+// shortInvitation returns as much of the link as has to be typed.
+func (v *visit) shortInvitation() string { return strings.TrimPrefix(v.invitation(), "http://") }
+
 // listed returns the members with those who only watch last. The window that is the TV is nobody.
 func (v *visit) listed() []room.Member {
 	var players, watchers []room.Member
@@ -79,7 +82,7 @@ func (v *visit) listed() []room.Member {
 }
 
 func (v *visit) seatsWanted() int {
-	return len(slices.DeleteFunc(slices.Clone(v.state.Members), func(m room.Member) bool { return m.Watches }))
+	return len(slices.DeleteFunc(slices.Clone(v.state.Members), func(m room.Member) bool { return m.Watches || m.Left }))
 }
 
 // status returns the line for the lobby's foot: what is wrong, or what was last said, or who deals.

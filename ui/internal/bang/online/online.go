@@ -108,6 +108,7 @@ func (o *Online) Close() {
 func (o *Online) arrive(v *visit) {
 	o.visit, v.state = v, v.client.State()
 	if v.server != nil {
+		openSetting.Set(o.env.Settings, string(v.server.code))
 		o.startWaiting(v.server)
 	} else {
 		linkSetting.Set(o.env.Settings, v.link.String())

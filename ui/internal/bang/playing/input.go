@@ -56,6 +56,9 @@ func (g *Game) TapSeat(seat bang.Seat) {
 	}
 }
 
+// pinner is a table that keeps the person's guesses at roles.
+type pinner interface{ Pin(bang.Seat, roles.Role) }
+
 // TapRole implements [table.Input].
 func (g *Game) TapRole(seat bang.Seat) {
 	shown := g.Table.Scene.Get()
@@ -69,9 +72,9 @@ func (g *Game) TapRole(seat bang.Seat) {
 	if adviser, ok := g.adviser(); ok && shown.Help.Odds[seat] != (ai.Odds{}) {
 		suspect.Clues = adviser.Evidence(seat)
 	}
-	if g.local != nil && !g.now.Shared() { // on a shared screen a guess would say something of the guesser
+	if game, ok := g.game.(pinner); ok && !g.now.Shared() { // on a shared screen a guess would say something of the guesser
 		suspect.Pin = func(guess roles.Role) {
-			g.local.Pin(seat, guess)
+			game.Pin(seat, guess)
 			g.now.Guesses[seat] = guess
 			g.Table.Scene.Change(func(s *table.Scene) { s.Guesses[seat] = guess })
 		}

@@ -40,3 +40,12 @@ func Explain(p lang.Printer, err error) string {
 	}
 	return p.Say(key, lang.Parts{"Name": p.Number(room.LongestName), "Message": p.Number(room.LongestMessage)})
 }
+
+// Missed says that the table waits for somebody who is not connected, or returns "".
+func Missed(p lang.Printer, state *room.State) string {
+	member, missed := state.Missed()
+	if !missed {
+		return ""
+	}
+	return p.Say("network.awaited", lang.Parts{"Name": plain.Printable(member.Name)})
+}

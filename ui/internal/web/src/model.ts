@@ -78,6 +78,9 @@ export interface Person {
   notes: string;
   score: string;
   you: boolean;
+  initial: string;
+  absent: boolean;
+  removable: boolean;
   seated: boolean;
   newcomer: boolean;
 }
@@ -122,6 +125,7 @@ export interface Seat {
   rolePicture: string;
   tag: string;
   hit?: boolean;
+  heals?: boolean;
   standing: string;
   spoken: string;
   you?: boolean;

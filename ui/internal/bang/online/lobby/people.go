@@ -132,7 +132,7 @@ func (r *row) draw(box kit.Rect, person room.Member, v *View) {
 	} else {
 		kit.Hide(r.trophy, r.wins)
 	}
-	if v.Owner && person.ID != v.You {
+	if v.Owner && person.ID != v.You && !person.Left {
 		box.CutRight(side).Middle(side, side).Put(r.remove)
 		box.CutRight(kit.GapXS)
 	} else {
@@ -163,7 +163,7 @@ func (r *row) drawName(box kit.Rect, person room.Member, v *View) {
 		words   lang.Key
 	}{
 		{person.ID == v.You, "online.is-you"}, {person.Owner, "online.is-owner"},
-		{person.Away, "online.is-away"}, {!person.Here && !person.Away, "online.is-offline"},
+		{person.Left, "online.has-left"}, {person.Away && !person.Left, "online.is-away"}, {!person.Here && !person.Away, "online.is-offline"},
 		{person.Watches, "online.is-watching"},
 		{!person.Watches && person.Seat == bang.NoSeat && v.Phase == room.Playing, "online.is-waiting"},
 	} {

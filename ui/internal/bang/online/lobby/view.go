@@ -44,7 +44,7 @@ type Actions struct {
 // players returns how many people will have a seat at the next deal.
 func (v *View) players() (count int) {
 	for _, member := range v.Members {
-		if !member.Watches {
+		if !member.Watches && !member.Left {
 			count++
 		}
 	}

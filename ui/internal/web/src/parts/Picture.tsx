@@ -12,6 +12,7 @@ export function Picture({ name, alt = "", class: look = "icon" }: Props) {
 }
 
 const outlines = {
+  check: "M4 13l5 6L20 6",
   close: "M5 5l14 14M19 5L5 19",
   help: "M8 8.500a4 4 0 1 1 6 3.500q-2 1.200-2 3.500M12 20v.1",
   log: "M5 6h14M5 12h14M5 18h9",

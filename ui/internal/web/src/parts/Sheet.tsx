@@ -17,13 +17,17 @@ export function Sheet({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const [shown, opener] = [dialog.current, document.activeElement];
     shown?.showModal();
+    // On the Close button, a key meant for the table would shut a box that has just opened by itself.
+    shown?.querySelector("h2")?.focus();
     shown?.addEventListener("click", (event) => event.target === shown && shown.close());
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, []);
   return (
     <dialog ref={dialog} class="sheet" aria-labelledby={heading} onClose={onClose}>
       <div class="sheet-head">
-        <h2 id={heading}>{title}</h2>
+        <h2 id={heading} tabIndex={-1}>
+          {title}
+        </h2>
         <button type="button" class="round" aria-label={say("close")} onClick={onClose}>
           <Glyph name="close" />
         </button>

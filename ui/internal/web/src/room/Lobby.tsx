@@ -71,15 +71,15 @@ function Invitation({ session, room }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const copyLink = async () =>
     field.current && session.tell((await copy(field.current)) ? say("copied") : say("not-copied"));
+  const link = new URL(room.code, location.href).href;
   return (
-    <div class="with-button">
-      <label class="field">
-        {say("invite")}
-        <input ref={field} type="text" name="link" readOnly value={new URL(room.code, location.href).href} />
-      </label>
-      <button type="button" class="button" id="copy" onClick={copyLink}>
+    <div class="invitation">
+      <img class="qr" src={`page/qr.svg?link=${encodeURIComponent(link)}`} alt="" />
+      <p>{say("scan")}</p>
+      <button type="button" class="button small" id="copy" onClick={copyLink}>
         {say("copy")}
       </button>
+      <input ref={field} type="text" name="link" readOnly aria-label={say("invite")} value={link} />
     </div>
   );
 }

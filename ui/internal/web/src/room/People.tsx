@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { say } from "../boot";
 import type { Company, Person } from "../model";
+import { classes } from "../parts/classes";
 import { option, Switch } from "../parts/Fields";
 import { NameForm } from "./forms";
 import type { Session } from "./session";
@@ -10,6 +11,9 @@ interface Props {
   room: Company;
 }
 
+// As many as room.css has, which are the window's.
+const COLOURS = 7;
+
 /** Everybody at the table with their score, and what the viewer can do about them. */
 export function People({ session, room }: Props) {
   return (
@@ -17,12 +21,13 @@ export function People({ session, room }: Props) {
       <h3>{say("people")}</h3>
       <ul class="people">
         {room.people.map((person) => (
-          <li key={person.id}>
+          <li key={person.id} class={classes("", { you: person.you, absent: person.absent })}>
+            <i class="initial" data-colour={person.id % COLOURS} data-letter={person.initial} aria-hidden="true" />
             <span>
               <bdi>{person.name}</bdi> <span class="note">{person.notes}</span>
             </span>
             {person.score}
-            {room.owner && !person.you && <Twice label={say("remove")} onSure={() => session.remove(person.id)} />}
+            {person.removable && <Twice label={say("remove")} onSure={() => session.remove(person.id)} />}
             {room.owner && person.newcomer && <HandOver session={session} room={room} to={person} />}
           </li>
         ))}

@@ -35,10 +35,10 @@ export function Talk({ session, room }: { session: Session; room: Company }) {
   );
 }
 
-/** Counts the messages that have come since the viewer last had them open. */
+/** Counts what people have said since the viewer last had them open. */
 export function useUnread(messages: Message[], open: boolean): number {
   const latest = messages.at(-1)?.number ?? -1;
   const read = useRef(latest);
   if (open) read.current = latest;
-  return messages.filter(({ number }) => number > read.current).length;
+  return messages.filter(({ number, notice }) => !notice && number > read.current).length;
 }

@@ -31,6 +31,7 @@ export function TextForm({ name, label, action, first = "", onSubmit }: Props) {
           type="text"
           name={name}
           value={text}
+          placeholder={name === "message" ? label : undefined}
           required
           autocomplete="off"
           autocapitalize={name === "code" ? "characters" : "sentences"}

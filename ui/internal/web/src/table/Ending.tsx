@@ -24,8 +24,8 @@ export function Ending({ result, seats, guessAt, onClose, children }: Props) {
         <p>{result.reason}</p>
       </div>
       <ul class="roles">
-        {seats.map(({ seat, name, portrait, role, roleWords, rolePicture, winner }) => (
-          <li key={seat} class={classes("", { winner })}>
+        {seats.map(({ seat, name, portrait, role, roleWords, rolePicture, winner, you }) => (
+          <li key={seat} class={classes("", { winner, you })}>
             <Picture name={portrait} class="portrait" />
             <span>
               <bdi>{name}</bdi>
@@ -38,9 +38,11 @@ export function Ending({ result, seats, guessAt, onClose, children }: Props) {
           </li>
         ))}
       </ul>
-      {result.story.map((line) => (
-        <p key={line}>{line}</p>
-      ))}
+      <ul class="story">
+        {result.story.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
       {children}
     </Sheet>
   );

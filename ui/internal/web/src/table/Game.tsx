@@ -62,7 +62,7 @@ export function Game({ session, room, table, step }: Props) {
 
   return (
     <main class="game" data-step={step}>
-      <Tips tips={table.tips} />
+      <Tips tips={table.tips} asking={table.asking} />
       <div class="felt">
         <Ring
           table={table}

@@ -26,9 +26,18 @@ function About({ seat, table }: { seat: Seat; table: Table }) {
       <Picture name={seat.portrait} class="portrait" />
       <div>
         <b>{seat.fullName}</b>
+        {seat.role && (
+          <p class="known-role" data-role={seat.role}>
+            <Picture name={seat.rolePicture} /> {seat.roleWords}
+          </p>
+        )}
         <p>{seat.ability}</p>
         <p class="note">{seat.standing}</p>
-        {seat.manner && <p class="note">{seat.manner}</p>}
+        {seat.manner && (
+          <p class="note manner">
+            <Picture name={seat.badge} /> {seat.manner}
+          </p>
+        )}
         <p class="note">
           {table.deeds
             .filter(({ from }) => from === seat.seat)

@@ -53,7 +53,7 @@ export function SeatCard({ seat, spot, guess, says, onTap }: Props) {
             <Picture name={seat.role || !guess ? seat.rolePicture : guess.picture} />
             <span>{seat.role || !guess ? seat.roleWords : guess.about}</span>
           </span>
-          {seat.tag && <span class={classes("tag", { hits: seat.hit })}>{seat.tag}</span>}
+          {seat.tag && <span class={classes("tag", { hits: seat.hit, heals: seat.heals })}>{seat.tag}</span>}
         </span>
       </button>
       {change !== 0 && (
