@@ -180,7 +180,7 @@ func TestAnAccusationInABotsTurnIsHeard(t *testing.T) {
 	assert.Equal(t, p.screen.table.Presenter().Log(0), p.screen.table.Log.Lines())
 }
 
-func TestARatedGameHasNoHelp(t *testing.T) {
+func TestARatedGameHasNoHelpAndLeadsToTheRating(t *testing.T) {
 	session, err := bang.NewSession(fiveStrangers(nil))
 	require.NoError(t, err)
 	session.SetNote(record.NoteRated, "yes")
@@ -188,6 +188,7 @@ func TestARatedGameHasNoHelp(t *testing.T) {
 	require.NoError(t, world.Env.Store.Keep(session).Wait())
 	options.RoleOdds.Set(world.Env.Settings, true)
 	p := sitDownIn(t, world, kit.Launch{Speed: kit.Instant})
+	assert.Equal(t, "Rated BANG!", p.scene().Note.Title)
 	p.begin()
 	p.playOut(1, func() {
 		require.Zero(t, p.scene().Help)
@@ -196,6 +197,12 @@ func TestARatedGameHasNoHelp(t *testing.T) {
 		p.Key(fyne.KeyH, fyne.KeyU)
 	})
 	assert.Zero(t, p.saved().Hints())
+
+	assert.Equal(t, "See your rating", p.scene().Buttons.Main[0].Label)
+	p.Clock.Advance(time.Minute)
+	p.Key(fyne.KeyN)
+	assert.Contains(t, world.Requests, kittest.Request{Method: "ShowToday"})
+	assert.True(t, p.now().Over(), "no unrated game is dealt")
 }
 
 func TestTheEndTellsTheGameAndScoresTheGuesses(t *testing.T) {

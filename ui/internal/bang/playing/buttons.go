@@ -121,6 +121,8 @@ func (g *Game) endButtons() (buttons table.Buttons) {
 	switch again.Bright = true; {
 	case g.IsLesson():
 		again.Label = g.Env.Lang.Say("table-window.play-for-real")
+	case g.now.Rated:
+		again.Label = g.Env.Lang.Say("today.see-rating")
 	case g.IsRemote() && g.remote.PlayAgain == nil:
 		again = table.Button{Command: table.PlayAgain, Label: g.Env.Lang.Say("table-window.wait-for-host"), Disabled: true}
 	}

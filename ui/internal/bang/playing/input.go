@@ -244,6 +244,8 @@ func (g *Game) leave(command table.Command) {
 	switch {
 	case command == table.PlayAgain && (g.phase != ended || g.Env.Scheduler.Now().Sub(g.endedAt) < resultStays):
 	case command == table.Review && !g.canReplay():
+	case command == table.PlayAgain && g.now.Rated: // the next rated game is dealt there too
+		g.Env.ShowToday()
 	case command == table.PlayAgain && g.IsRemote():
 		if g.remote.PlayAgain != nil {
 			g.remote.PlayAgain()

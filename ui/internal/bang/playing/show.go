@@ -99,6 +99,9 @@ func (g *Game) note(s *table.Scene) table.Note {
 			return table.Note{Title: shown.SinceTitle(), Text: strings.Join(lines, " "), Picture: art.Turn}
 		}
 	}
+	if g.now.Rated && g.phase != ended {
+		return table.Note{Title: say("today.rated-games"), Text: say("today.invite-rated"), Picture: present.TrophyPicture}
+	}
 	return table.Note{}
 }
 
