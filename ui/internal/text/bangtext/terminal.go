@@ -55,8 +55,12 @@ func (n Narrator) Me(view *bang.View) []string {
 	if view.Players[view.Seat].Ghost {
 		return []string{n.Identity(view), n.Event(bang.GhostRose{Seat: view.Seat, Side: view.SideOf(view.Seat, view.Role)})}
 	}
+	goal := n.Goal(view.Role, view.Size())
+	if view.Size() > roles.MinPlayers { // the goal of three players begins "Your target", which is label enough
+		goal = n.p.Say("bang-term.your-goal", lang.Parts{"Goal": goal})
+	}
 	return []string{
-		paragraph(n.Identity(view), n.p.Say("bang-term.your-goal", lang.Parts{"Goal": n.Goal(view.Role, view.Size())})),
+		paragraph(n.Identity(view), goal),
 		n.p.Say("bang-term.your-ability", lang.Parts{"Ability": n.Ability(view.Players[view.Seat].Character)}),
 	}
 }
