@@ -47,9 +47,10 @@ bench-window: window-packages ## Measure the window beside an empty Fyne window
 monkey: build-packages ## Send 20,000 random inputs under the race detector; SEED=2 sends others
 	go test -race -count=1 -timeout 2h -run '^TestMonkey$$' -v ./ui -monkey.steps 20000 -monkey.seed $(or $(SEED),1)
 
-screenshots: window-packages ## Redraw docs/images from the real window
+screenshots: window-packages browser-packages ## Redraw docs/images from the real window and a real browser
 	@$(NEED) imagemagick
 	go test -count=1 -timeout 30m -run '^TestScreenshots$$' ./cmd/saloon -screenshots "$(CURDIR)/docs/images"
+	go test -count=1 -run '^TestATurnAtAFullTable$$' ./ui/internal/web -screenshots "$(CURDIR)/docs/images"
 
 build-packages:
 	@$(NEED) $(BUILD_PACKAGES)

@@ -9,14 +9,14 @@ import (
 
 // page is all that the page shows at a table.
 type page struct {
-	Room company `json:"room"`
+	Room party `json:"room"`
 	// Table is nil in the lobby.
 	Table *table `json:"table"`
 }
 
 // Draw returns what the page shows of a table, in a printer's language, as one line of JSON.
 func Draw(p lang.Printer, state room.State) json.RawMessage {
-	drawn := page{Room: companyOf(p, &state)}
+	drawn := page{Room: partyOf(p, &state)}
 	if state.Match != nil {
 		drawn.Table = tableOf(p, &state)
 	}

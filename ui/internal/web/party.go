@@ -14,8 +14,8 @@ import (
 	"saloon/ui/internal/text/roomtext"
 )
 
-// company is what lasts from game to game: the people at a table, their talk and their rules.
-type company struct {
+// party is what lasts from game to game: the people at a table, their talk and their rules.
+type party struct {
 	Code  room.Code `json:"code"`
 	Title string    `json:"title"`
 	// Status tells a newcomer how things stand, Waiting who is to deal, and Bots how many seats are empty.
@@ -71,9 +71,9 @@ type message struct {
 	Notice bool `json:"notice"`
 }
 
-func companyOf(p lang.Printer, state *room.State) company {
+func partyOf(p lang.Printer, state *room.State) party {
 	me, member := state.Me()
-	c := company{
+	c := party{
 		Code: state.Code, Title: p.Say("page-parts.table", lang.Parts{"Code": string(state.Code)}), Game: state.Game,
 		Member: member, Owner: me.Owner, Watches: me.Watches, Playing: state.Phase == room.Playing && me.Seat != bang.NoSeat, Ready: me.Ready, Away: me.Away,
 		People: each(state.Members, func(m room.Member) person { return personOf(p, state, m) }),

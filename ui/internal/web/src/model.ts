@@ -14,7 +14,7 @@ export interface Boot {
 }
 
 export interface Page {
-  room: Company;
+  room: Party;
   table: Table | null;
 }
 
@@ -31,7 +31,7 @@ export interface Chapter {
   entries: Option[];
 }
 
-export interface Company {
+export interface Party {
   code: string;
   title: string;
   status: string;

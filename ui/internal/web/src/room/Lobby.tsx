@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { boot, say } from "../boot";
 import { copy } from "../device/clipboard";
-import type { Company, Setup } from "../model";
+import type { Party, Setup } from "../model";
 import { Choice, Entry, Switch } from "../parts/Fields";
 import { FirstGame } from "../parts/Guide";
 import { People } from "./People";
@@ -10,7 +10,7 @@ import { Talk } from "./Talk";
 
 interface Props {
   session: Session;
-  room: Company;
+  room: Party;
 }
 
 /** The table before its first deal. */

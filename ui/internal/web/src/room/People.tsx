@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { say } from "../boot";
-import type { Company, Person } from "../model";
+import type { Party, Person } from "../model";
 import { classes } from "../parts/classes";
 import { option, Switch } from "../parts/Fields";
 import { NameForm } from "./forms";
@@ -8,7 +8,7 @@ import type { Session } from "./session";
 
 interface Props {
   session: Session;
-  room: Company;
+  room: Party;
 }
 
 // As many as room.css has, which are the window's.

@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
 import { boot, say } from "../boot";
-import type { Company, Message } from "../model";
+import type { Message, Party } from "../model";
 import { Scroller } from "../parts/Sheet";
 import { TextForm } from "./forms";
 import type { Session } from "./session";
 
 /** What people have said, and the means to answer. */
-export function Talk({ session, room }: { session: Session; room: Company }) {
+export function Talk({ session, room }: { session: Session; room: Party }) {
   return (
     <div class="talk">
       <Scroller label={say("talk")} class="messages" follow>

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { say } from "../boot";
 import { useScreenAwake, useTurnAlert } from "../device/alert";
 import { useStored } from "../device/storage";
-import type { Company, Seat, Table } from "../model";
+import type { Party, Seat, Table } from "../model";
 import { Glyph, type SymbolName } from "../parts/Picture";
 import { Sheet } from "../parts/Sheet";
 import { NextGame } from "../room/Lobby";
@@ -21,7 +21,7 @@ import { Tray, useMarks } from "./Tray";
 
 interface Props {
   session: Session;
-  room: Company;
+  room: Party;
   table: Table;
   step: number;
 }
@@ -195,7 +195,7 @@ function useSingleTaps(send: (move: string) => void): (tapped: string | (() => v
 }
 
 /** The roles that the viewer has pinned on seats in this game. They never leave the device. */
-function useGuesses(room: Company) {
+function useGuesses(room: Party) {
   const [stored, store] = useStored(`guesses:${room.code}`);
   const [game, ...kept] = stored.split(",");
   const roles = game === String(room.game) ? kept : [];
