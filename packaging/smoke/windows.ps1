@@ -1,4 +1,4 @@
-# Tries the Windows download as a newcomer would: ./windows.ps1 saloon-1.0.0-windows-amd64.zip
+# Tries the Windows download as a newcomer would: ./windows.ps1 saloon-1.1.0-windows-amd64.zip
 # A build machine has no OpenGL, so the window itself is played only under Wine, by "make smoke".
 param([Parameter(Mandatory)][string]$Zip)
 $ErrorActionPreference = 'Stop'
