@@ -18,7 +18,7 @@ linters:
     exhaustive:
       # A switch on an ask names every ask, so that a new one cannot fall through in silence.
       default-signifies-exhaustive: false
-      ignore-enum-types: '([^k]|[^s]k|[^A]sk|[^.]Ask)$' # every type but Ask
+      ignore-types: '([^k]|[^s]k|[^A]sk|[^.]Ask)$' # every type but Ask
     gochecksumtype:
       # A switch on an event names every event, or says what happens to the rest.
       default-signifies-exhaustive: true
