@@ -3,6 +3,9 @@
 package main
 
 import (
+	"io"
+	"log"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/widget"
@@ -11,6 +14,7 @@ import (
 )
 
 func main() {
+	log.SetOutput(io.Discard) // Fyne complains of a test's desk, which has no cache folder and no D-Bus
 	window := app.NewWithID("").NewWindow("Empty")
 	window.SetContent(widget.NewLabel("Empty"))
 	window.Resize(fyne.NewSize(1280, 690))
