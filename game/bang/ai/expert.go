@@ -20,8 +20,8 @@ const (
 // unmasked is how sure an onlooker must be of an expert's role for it to stop hiding.
 const unmasked = 0.9
 
-// expert is the bot of level [Expert]. It searches as [Hard] does, from the study's sharper belief, and
-// among players who look ahead it uses a net of its own.
+// expert is the bot of level [Expert]. It searches more closely than [Hard], from the study's sharper belief,
+// and among players who look ahead it uses a net of its own.
 type expert struct {
 	// amongWeak and amongStrong are made on first use.
 	amongWeak, amongStrong *search.Searcher
@@ -76,7 +76,7 @@ func (e *expert) rank(view *bang.View, memory *Memory) []search.Choice {
 		searcher, net, k.Skilled = &e.amongStrong, value.Expert, view.Seats()
 	}
 	if *searcher == nil {
-		*searcher = search.New(net(), deals)
+		*searcher = search.NewThorough(net(), deals)
 	}
 	return (*searcher).Rank(k)
 }

@@ -12,11 +12,12 @@ const nearAttack = 3
 
 // forecast is what each final hand is worth, for each number of arrows taken on the way to it.
 //
-// Playing out every hand for every number of arrows would cost six times as much for no gain that
-// can be measured. So hands are played out with no more arrows, and again just after a near attack.
-// Other arrows shift the odds of every hand as they shift those of a blank one.
+// A thorough search plays out every hand for every number of arrows, which gains about a fifth of a point
+// a game. Any other plays them out with no more arrows, and again just after a near attack. Other arrows
+// then shift the odds of every hand as they shift those of a blank one.
 type forecast struct {
-	beforeAttack, afterAttack stage
+	// room holds the stage for each number of arrows that gets one of its own.
+	room [throws.MaxArrows + 1]stage
 	// stages and shifts say, for each number of arrows, where hands are played out and by how much
 	// the odds then shift. A nil stage means that the turn ended, at that chance.
 	stages [throws.MaxArrows + 1]*stage
@@ -61,8 +62,9 @@ func (s *Searcher) makeForecast(root *line) {
 	s.hasty = true
 	f := &s.forecast
 	f.arrowsLeft = root.ArrowsLeft()
-	s.setStage(&f.beforeAttack, root)
-	from, blank := &f.beforeAttack, s.blank(root)
+	from := &f.room[0]
+	s.setStage(from, root)
+	blank := s.blank(root)
 	arrows, fired := *root, float32(1)
 	for k := range f.stages {
 		if k > 0 && (f.stages[k-1] == nil || !arrows.SupposeArrows(1)) {
@@ -70,11 +72,11 @@ func (s *Searcher) makeForecast(root *line) {
 			continue
 		}
 		chance := s.blank(&arrows)
+		if s.thorough && k > 0 || k == f.arrowsLeft && k <= nearAttack {
+			from, blank = &f.room[k], chance
+			s.setStage(from, &arrows)
+		}
 		if k == f.arrowsLeft {
-			if k <= nearAttack {
-				s.setStage(&f.afterAttack, &arrows)
-				from, blank = &f.afterAttack, chance
-			}
 			fired = odds(chance) / odds(blank)
 		}
 		f.stages[k], f.shifts[k], f.shiftsFired[k] = from, odds(chance)/odds(blank), fired

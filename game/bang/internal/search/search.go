@@ -36,13 +36,15 @@ func (c Choice) LogOdds() float64 { return math.Log(float64(odds(c.Chance))) }
 
 // Searcher holds the room for one search at a time.
 type Searcher struct {
-	judge   *value.Judge
-	deals   int
-	belief  belief.Belief
-	guesses []belief.Guess
-	solver  throws.Solver
-	choices []Choice
-	moves   []bang.Move
+	judge *value.Judge
+	deals int
+	// thorough plays every hand out for every number of arrows: see [forecast].
+	thorough bool
+	belief   belief.Belief
+	guesses  []belief.Guess
+	solver   throws.Solver
+	choices  []Choice
+	moves    []bang.Move
 
 	// me is the seat that is choosing, and roller whose turn is being played out.
 	me     bang.View
@@ -57,6 +59,13 @@ type Searcher struct {
 // New returns a searcher that weighs up to that many deals of the roles, at most [value.MaxGuesses].
 func New(net *value.Net, deals int) *Searcher {
 	return &Searcher{judge: value.NewJudge(net), deals: deals}
+}
+
+// NewThorough is [New] for a searcher that takes three times as long over its dice, to weigh arrows exactly.
+func NewThorough(net *value.Net, deals int) *Searcher {
+	s := New(net, deals)
+	s.thorough = true
+	return s
 }
 
 // Rank values every legal move of the seat asked. The list is good until the next call.

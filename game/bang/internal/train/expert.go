@@ -22,7 +22,7 @@ type Course struct {
 
 // ExpertCourse returns the course that the embedded weights took.
 func ExpertCourse() Course {
-	return Course{Passes: 3, Lambda: 0.5, FirstRate: 0.002, LastRate: 0.00003}
+	return Course{Passes: 12, Lambda: 0.05, FirstRate: 0.02, LastRate: 0.00003}
 }
 
 // Samples is games between hard bots, ready to learn from.

@@ -18,17 +18,32 @@ import (
 // the roller's chance as foreseen and as it turned out, or posedTurn.
 const posedTurn = "posed"
 
-const (
-	// sampleSpace keeps these games apart from those of any simulation.
-	sampleSpace = 0x657870657274
-	// hardDeals is how many deals a hard bot weighs.
-	hardDeals = 12
-)
+// hardDeals is how many deals a hard bot weighs.
+const hardDeals = 12
 
 var (
 	sampleSizes = []int{3, 4, 4, 5, 5, 5, 5, 5, 5, 6, 7, 8}
 	masks       = []roles.Role{roles.Deputy, roles.Deputy, roles.Renegade, roles.Outlaw}
 )
+
+// Series is a numbered run of sample games.
+type Series struct {
+	Name  string
+	Games int
+	// sizes is the tables to draw from evenly.
+	sizes []int
+	// space keeps these games apart from those of any other series or simulation.
+	space uint64
+}
+
+// ExpertSeries returns the games that the embedded weights were taught. Tables of three have a network
+// of their own, which larger tables teach nothing.
+func ExpertSeries() []Series {
+	return []Series{
+		{"mixed", 99_000, sampleSizes, 0x657870657274},
+		{"three", 60_000, []int{3}, 0x7468726565},
+	}
+}
 
 // watched is a game with all that the bots remember of it.
 type watched struct {
@@ -74,19 +89,19 @@ func NewSampler() *Sampler {
 	return &Sampler{search.New(value.Learnt(), hardDeals), search.New(value.Learnt(), deals)}
 }
 
-// Sample plays one game of the series with that seed. In many games one seat poses as another role for
+// Sample plays one game of the series. In many games one seat poses as another role for
 // its first few turns: hard bots hardly ever do, and the net must see what comes of it.
-func (s *Sampler) Sample(series uint64, number int) (string, error) {
-	draws := chance.At(chance.Key(series, sampleSpace), uint64(number))
-	players := sampleSizes[draws.IntN(len(sampleSizes))]
-	seed := draws.Uint64()
-	game, err := watch(players, seed)
+func (s *Sampler) Sample(series Series, seed uint64, number int) (string, error) {
+	draws := chance.At(chance.Key(seed, series.space), uint64(number))
+	players := series.sizes[draws.IntN(len(series.sizes))]
+	deal := draws.Uint64()
+	game, err := watch(players, deal)
 	if err != nil {
 		return "", err
 	}
 	poser, poses, mask := bang.Seat(draws.IntN(players)), draws.IntN(4), masks[draws.IntN(len(masks))]
 	var line strings.Builder
-	fmt.Fprint(&line, players, " ", seed)
+	fmt.Fprint(&line, players, " ", deal)
 	for table := game.Table(); !table.Over(); {
 		pose := roles.Secret
 		if table.Roller == poser && poses > 0 {

@@ -54,7 +54,7 @@ func TestExpertLearnsFromSamples(t *testing.T) {
 	sampler := train.NewSampler()
 	var lines []string
 	for number := range 20 {
-		line, err := sampler.Sample(1, number)
+		line, err := sampler.Sample(train.ExpertSeries()[0], 1, number)
 		require.NoError(t, err)
 		lines = append(lines, line)
 	}

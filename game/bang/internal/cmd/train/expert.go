@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/schollz/progressbar/v3"
@@ -12,19 +13,24 @@ import (
 	"saloon/game/bang/internal/value"
 )
 
-// expertGames is how many games the expert's net is given. One in heldBack only tests it.
-const expertGames, heldBack = 32_000, 16
+// heldBack is one in how many games only test the expert's net.
+const heldBack = 16
 
 func (j job) trainExpert() error {
-	lines, err := j.samples(max(j.scaled(expertGames), heldBack))
+	var held, taught []string
+	for _, series := range train.ExpertSeries() {
+		lines, err := j.samples(series, max(j.scaled(series.Games), heldBack))
+		if err != nil {
+			return err
+		}
+		cut := len(lines) / heldBack
+		held, taught = append(held, lines[:cut]...), append(taught, lines[cut:]...)
+	}
+	exam, err := train.ReadSamples(held)
 	if err != nil {
 		return err
 	}
-	exam, err := train.ReadSamples(lines[:len(lines)/heldBack])
-	if err != nil {
-		return err
-	}
-	lessons, err := train.ReadSamples(lines[len(lines)/heldBack:])
+	lessons, err := train.ReadSamples(taught)
 	if err != nil {
 		return err
 	}
@@ -33,11 +39,11 @@ func (j job) trainExpert() error {
 	return j.write(net, value.Learnt())
 }
 
-// samples returns that many games: first those in the -games file, and then new ones, which it adds to it.
-func (j job) samples(count int) (lines []string, err error) {
-	keep := io.Discard
+// samples returns that many games: first those in the -games folder, and then new ones, which it keeps there.
+func (j job) samples(series train.Series, count int) (lines []string, err error) {
+	keep, path := io.Discard, filepath.Join(j.games, series.Name+".txt")
 	if j.games != "" {
-		file, err := os.OpenFile(j.games, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o644)
+		file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o644)
 		if err != nil {
 			return nil, err
 		}
@@ -49,14 +55,14 @@ func (j job) samples(count int) (lines []string, err error) {
 		keep, lines = file, strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' })
 	}
 	sampler := train.NewSampler()
-	if first, err := sampler.Sample(j.seed, 0); err != nil {
+	if first, err := sampler.Sample(series, j.seed, 0); err != nil {
 		return nil, err
 	} else if len(lines) > 0 && lines[0] != first {
-		return nil, fmt.Errorf("%s holds games of another seed, or of other bots", j.games)
+		return nil, fmt.Errorf("%s holds games of another seed, or of other bots", path)
 	}
-	bar := progressbar.Default(int64(count), "games")
+	bar := progressbar.Default(int64(count), series.Name)
 	for len(lines) < count {
-		line, err := sampler.Sample(j.seed, len(lines))
+		line, err := sampler.Sample(series, j.seed, len(lines))
 		if err != nil {
 			return nil, err
 		}

@@ -34,7 +34,7 @@ func main() {
 	flag.Uint64Var(&j.seed, "seed", 1, "draw the first weights and every game from this number")
 	flag.StringVar(&j.out, "out", "weights.gz", "write the result to this file")
 	flag.Float64Var(&j.scale, "scale", 1, "play this share of the usual number of games")
-	flag.StringVar(&j.games, "games", "", "for expert: keep its games in this file, and play only those that the file lacks")
+	flag.StringVar(&j.games, "games", "", "for expert: keep its games in this folder, and play only those that it lacks")
 	flag.Parse()
 	if err := j.run(cmp.Or(flag.Arg(0), "hard")); err != nil {
 		fmt.Fprintln(os.Stderr, "train:", err)
