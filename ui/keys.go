@@ -22,7 +22,7 @@ type heldKey struct {
 // admitKey sees every keystroke before Fyne does, wherever the focus is, and reports whether it may
 // go on. A held key's repeats may move a cursor or edit the text that it began in, and nothing else.
 func (w *Window) admitKey(stroke native.Keystroke) bool {
-	_, inEntry := w.window.Canvas().Focused().(*kit.Entry)
+	_, inEntry := w.window.Canvas().Focused().(kit.TextBox)
 	w.keyWasCommand = false
 	switch stroke.Phase {
 	case native.Down:

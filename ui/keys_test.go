@@ -40,7 +40,7 @@ func TestAHeldKeyRepeatsOnlyIfItMovesACursor(t *testing.T) {
 
 func TestAHeldKeyEditsOnlyTheTextThatItBeganIn(t *testing.T) {
 	r, _ := openStandIns(t, t.TempDir(), Options{})
-	entry, erase := kit.NewEntry(""), native.Keystroke{Code: 1, Edits: true}
+	entry, erase := kit.NewEntry(r.lang, ""), native.Keystroke{Code: 1, Edits: true}
 	r.strike(erase, fyne.KeyBackspace, native.Down)
 	r.env().ShowDialog(kit.Dialog{Content: entry})
 	kit.Focus(entry)

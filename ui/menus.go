@@ -118,7 +118,7 @@ func (w *Window) newGame() {
 
 // undo leaves the shortcut to an entry that is being typed in.
 func (w *Window) undo() {
-	if entry, ok := w.window.Canvas().Focused().(*kit.Entry); ok {
+	if entry, ok := w.window.Canvas().Focused().(kit.TextBox); ok {
 		entry.Undo()
 	} else if undoer, ok := w.screen().(kit.Undoer); ok && w.active() != nil {
 		undoer.Undo()

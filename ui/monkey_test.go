@@ -140,9 +140,8 @@ func (m *monkey) click() {
 	m.note("click %T %.30q at %v", target, kittest.Words(target), at)
 	test.MoveMouse(m.canvas(), at)
 	secondary, hasSecondary := target.(fyne.SecondaryTappable)
-	_, isEntry := target.(*kit.Entry) // its menu needs a real window
 	switch roll := m.random.IntN(10); {
-	case roll < 2 && hasSecondary && !isEntry:
+	case roll < 2 && hasSecondary:
 		secondary.TappedSecondary(&fyne.PointEvent{Position: within, AbsolutePosition: at})
 	case roll < 3:
 		test.TapCanvas(m.canvas(), at)
@@ -209,14 +208,14 @@ var onward = map[tabName][]fyne.KeyName{
 	"dragons": {fyne.KeyEscape, fyne.KeyW, fyne.KeyEscape, fyne.KeyF}, // Escape ends a typed word
 }
 
-// probe checks that Escape closes every dialog, and that the game in front is not stuck: a game in
+// probe checks that Escape closes every dialog and menu, and that the game in front is not stuck: a game in
 // progress takes a move, and otherwise a new one can be started.
 func (m *monkey) probe() {
 	m.note("probe")
-	for range len(m.sheets) {
+	for range m.canvas().Overlays().List() {
 		m.press(fyne.KeyEscape)
 	}
-	require.Empty(m.t, m.sheets, "Escape did not close:\n%s", m.words())
+	require.Empty(m.t, m.canvas().Overlays().List(), "Escape did not close:\n%s", m.words())
 	m.canvas().Unfocus()
 	assert.Equal(m.t, kit.ScreenSize, m.current.page.MinSize().Max(kit.ScreenSize), "%s outgrew the window", m.current.name)
 	paintPictures(m.current.page)

@@ -23,7 +23,7 @@ func (s *Screen) copyCode() {
 
 // askCode asks for a friend's code. After a slip it asks again, with what was typed still there.
 func (s *Screen) askCode(message, typed string) {
-	box := kit.NewEntry("")
+	box := kit.NewEntry(s.words.Printer, "")
 	box.SetText(typed)
 	box.CursorColumn = utf8.RuneCountInString(typed) // where the player left off
 	s.env.ShowDialog(kit.Dialog{Title: s.words.Say("cazador-window.code-title"), Message: message, Content: box, Choices: []kit.Choice{

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"saloon/game/cazador"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	text "saloon/ui/internal/text/cazadortext"
 )
@@ -29,7 +30,7 @@ func newControls(s *Screen) *controls {
 		pause:     kit.NewButton(w.Say("cazador-window.pause"), s.togglePause).WithHint(kit.KeyLabel(w.Printer, fyne.KeyEscape)),
 		odds:      kit.NewSettingSwitch(w.Say("cazador-window.odds"), oddsSetting, s.env.Settings),
 		clearings: kit.NewSettingSwitch(w.Say("cazador-window.log-clearings"), clearingsSetting, s.env.Settings),
-		box:       newCommandBox(s.submit, s.Rune),
+		box:       newCommandBox(w.Printer, s.submit, s.Rune),
 	}
 	restart := func(label string) *kit.Button { return kit.NewButton(label, s.restart).WithHint(string(restartKey)) }
 	c.hunting = kit.Column(kit.GapXS,
@@ -70,9 +71,9 @@ type commandBox struct {
 	shortcut func(sign rune)
 }
 
-func newCommandBox(submit func(line string), shortcut func(sign rune)) *commandBox {
+func newCommandBox(p lang.Printer, submit func(line string), shortcut func(sign rune)) *commandBox {
 	b := &commandBox{shortcut: shortcut}
-	b.OnSubmitted, b.Wrapping = submit, fyne.TextWrap(fyne.TextTruncateClip)
+	b.Lang, b.OnSubmitted, b.Wrapping = p, submit, fyne.TextWrap(fyne.TextTruncateClip)
 	b.ExtendBaseWidget(b)
 	return b
 }

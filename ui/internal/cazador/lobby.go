@@ -59,7 +59,7 @@ func (l *lobby) newForm(s *Screen) fyne.CanvasObject {
 		sizes = append(sizes, size)
 	}
 	w := l.words
-	l.name = kit.NewEntry(w.Hunter(""))
+	l.name = kit.NewEntry(w.Printer, w.Hunter(""))
 	l.name.SetText(nameSetting.Get(l.settings))
 	l.size = choice(l, sizeSetting, func(size cazador.Size) string { return w.Number(int(size)) }, sizes...)
 	l.fair = choice(l, fairSetting, w.Board, true, false)

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"saloon/game/play"
+	"saloon/internal/lang"
 	"saloon/ui/internal/kit"
 	"saloon/ui/internal/kit/kittest"
 )
@@ -94,7 +95,7 @@ func TestTargetsAreLargeEnough(t *testing.T) {
 	kittest.New(t)
 	for _, control := range []fyne.CanvasObject{
 		kit.NewButton("", nil).WithIcon(theme.HelpIcon()), kit.NewButton("1", nil), kit.NewSwitch("", nil),
-		kit.NewSegments([]string{"1"}, func(s string) string { return s }, nil), kit.NewEntry(""), kit.NewSlider(1, nil),
+		kit.NewSegments([]string{"1"}, func(s string) string { return s }, nil), kit.NewEntry(lang.For("en"), ""), kit.NewSlider(1, nil),
 	} {
 		assert.GreaterOrEqual(t, min(control.MinSize().Width, control.MinSize().Height), kit.Target, "%T", control)
 	}
@@ -103,7 +104,7 @@ func TestTargetsAreLargeEnough(t *testing.T) {
 func TestEscapeClosesADialogWhateverHasTheFocus(t *testing.T) {
 	list := kit.NewList(func() int { return 1 },
 		func() fyne.CanvasObject { return kit.NewText("row", kit.Body) }, func(int, fyne.CanvasObject) {})
-	for _, control := range []fyne.CanvasObject{kit.NewEntry(""), kit.NewSlider(5, nil), list, kit.NewSwitch("", nil)} {
+	for _, control := range []fyne.CanvasObject{kit.NewEntry(lang.For("en"), ""), kit.NewSlider(5, nil), list, kit.NewSwitch("", nil)} {
 		world, closes := kittest.New(t), 0
 		screen := show(world)
 		world.Env.ShowDialog(kit.Dialog{Title: "Test", Content: control, OnClosed: func() { closes++ }})

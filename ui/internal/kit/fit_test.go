@@ -84,7 +84,7 @@ func TestTheEmojiFontIsLoadedOnlyWhenSomeTextNeedsIt(t *testing.T) {
 	kit.NewText("“Zoë” – 5 × 2…", kit.Body).MinSize()
 	assert.Less(t, len(theme.DefaultEmojiFont().Content()), whole/100)
 
-	kit.NewEntry("").SetText("Bo 🤠")
+	kit.NewEntry(lang.For("en"), "").SetText("Bo 🤠")
 	assert.InDelta(t, whole, len(theme.DefaultEmojiFont().Content()), 0)
 	kit.NewText("🌵", kit.Body).MinSize()
 	assert.Equal(t, 1, reloads)

@@ -7,56 +7,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Entry is Fyne's one-line entry, made to share the keys. Escape gives up the focus, and also closes
-// a dialog. Enter goes on to the screen unless OnSubmitted is set, and Up and Down to a dialog.
-type Entry struct{ widget.Entry }
-
-// NewEntry returns an empty entry.
-func NewEntry(placeholder string) *Entry {
-	e := &Entry{}
-	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
-	e.ExtendBaseWidget(e)
-	return e
-}
-
-// TypedKey implements [fyne.Focusable].
-func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	switch {
-	case event.Name == fyne.KeyEscape && !inDialog(e):
-		Unfocus(e)
-	case event.Name == fyne.KeyEscape, IsEnter(event.Name) && e.OnSubmitted == nil, !onShow(e):
-		Unfocus(e)
-		PassKey(e, event)
-	case event.Name == fyne.KeyF1, (event.Name == fyne.KeyUp || event.Name == fyne.KeyDown) && inDialog(e):
-		PassKey(e, event)
-	default:
-		e.Entry.TypedKey(event)
-	}
-}
-
-// CreateRenderer implements [fyne.Widget].
-func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
-	return entryRenderer{e.Entry.CreateRenderer(), e}
-}
-
-// entryRenderer looks at what was typed or pasted, which may need another font.
-type entryRenderer struct {
-	fyne.WidgetRenderer
-	entry *Entry
-}
-
-func (r entryRenderer) Refresh() {
-	for _, letter := range r.entry.Text {
-		drawable(letter)
-	}
-	r.WidgetRenderer.Refresh()
-}
-
-func inDialog(object fyne.CanvasObject) bool {
-	on := canvasOf(object)
-	return on != nil && on.Overlays().Top() != nil
-}
-
 // List is Fyne's list, made to share the keys: it keeps only Up, Down and Space. If nothing listens
 // to OnSelected, as in a log, a click neither selects nor takes the focus.
 type List struct{ widget.List }

@@ -60,7 +60,7 @@ type view struct {
 
 func (q question) askIn(folder string) {
 	say := q.env.Lang.Say
-	v := &view{question: q, folder: folder, marked: -1, typed: kit.NewEntry(say("app.type-a-name"))}
+	v := &view{question: q, folder: folder, marked: -1, typed: kit.NewEntry(q.env.Lang, say("app.type-a-name"))}
 	rows, err := list(folder)
 	place := kit.NewParagraph(folder, kit.Body).Bold()
 	if place.MaxLines = 2; err != nil {

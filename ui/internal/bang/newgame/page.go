@@ -75,7 +75,7 @@ func New(env kit.Env, actions Actions) *Page {
 		env: env, words: bangtext.In(env.Lang), actions: actions,
 		floor: art.NewBackdrop(), banner: kit.NewBanner("scenes/saloon", 0), rail: kit.NewShape(), counter: kit.NewShape(),
 		title: kit.NewLabel(), tagline: kit.NewLabel(), cards: kit.Several(cardCount, newCard),
-		name:   kit.NewEntry(""),
+		name:   kit.NewEntry(env.Lang, ""),
 		lesson: kit.NewButton("", actions.Lesson), back: kit.NewButton("", actions.Back),
 	}
 	p.deal = kit.NewButton("", p.settled(p.tryDeal)) // the table's New game button lies in the same place

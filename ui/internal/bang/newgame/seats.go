@@ -63,7 +63,7 @@ func newSeats(page *Page) *seats {
 	for i := range s.tiles {
 		t := seatTile{
 			newTile(s.group), newMosaic(2), kit.NewTabStop("other "+strconv.Itoa(i+1), page.settled(func() { s.choose(i) })),
-			kit.NewEntry(options.UsualName(page.env.Lang, i+1)),
+			kit.NewEntry(page.env.Lang, options.UsualName(page.env.Lang, i+1)),
 		}
 		t.entry.OnChanged = func(name string) { page.rename(&page.options.Others[i].Name, name) }
 		s.tiles[i] = t

@@ -42,7 +42,7 @@ func (o *Online) Join(link string) {
 // askToJoin shows the form, with the reason why the last try failed if there was one.
 func (o *Online) askToJoin(typed, fault string) {
 	say := o.env.Lang.Say
-	link, name := kit.NewEntry("192.168.1.20:7777/WZWFQ"), o.newNameEntry()
+	link, name := kit.NewEntry(o.env.Lang, "192.168.1.20:7777/WZWFQ"), o.newNameEntry()
 	link.SetText(typed)
 	form := kit.Column(kit.GapS, field(say("online.link"), link), field(say("online.your-name"), name))
 	if fault != "" {
@@ -127,7 +127,7 @@ func (o *Online) explain(err error) string {
 }
 
 func (o *Online) newNameEntry() *kit.Entry {
-	name := kit.NewEntry(o.env.Lang.Say("online.no-name"))
+	name := kit.NewEntry(o.env.Lang, o.env.Lang.Say("online.no-name"))
 	name.SetText(cmp.Or(nameSetting.Get(o.env.Settings), options.Table(o.env.Settings).Name))
 	name.CursorColumn = len([]rune(name.Text))
 	return name

@@ -50,7 +50,7 @@ func (o *Online) openTalk(typed string) {
 		}
 		content.Add(row)
 	}
-	box := kit.NewEntry(p.Say("table-window.chat"))
+	box := kit.NewEntry(p, p.Say("table-window.chat"))
 	box.SetText(typed)
 	box.OnSubmitted = func(words string) {
 		if box.SetText(""); strings.TrimSpace(words) != "" {

@@ -46,7 +46,7 @@ func newSidebar(p lang.Printer, input Input, guides guides) *sidebar {
 	s := &sidebar{
 		Log: newLog(), ground: kit.NewShape(), edge: kit.NewShape(),
 		roleCard: newRoleCard(input), rolesInPlay: newRolesInPlay(), tools: newTools(input, guides), controls: newControls(input),
-		chat: kit.NewEntry(p.Say("table-window.chat")),
+		chat: kit.NewEntry(p, p.Say("table-window.chat")),
 		talk: kit.NewButton("", func() { input.Press(Button{Command: Talk}) }).WithIcon(theme.MoreHorizontalIcon()),
 	}
 	s.chat.OnSubmitted = func(words string) {
