@@ -73,8 +73,8 @@ type commandBox struct {
 
 func newCommandBox(p lang.Printer, submit func(line string), shortcut func(sign rune)) *commandBox {
 	b := &commandBox{shortcut: shortcut}
-	b.Lang, b.OnSubmitted, b.Wrapping = p, submit, fyne.TextWrap(fyne.TextTruncateClip)
-	b.ExtendBaseWidget(b)
+	b.OnSubmitted = submit
+	b.Extend(b, p)
 	return b
 }
 

@@ -11,8 +11,7 @@ import (
 // a dialog. Enter goes on to the screen unless OnSubmitted is set, and Up and Down to a dialog.
 type Entry struct {
 	widget.Entry
-	// Lang is the language of the right-click menu.
-	Lang lang.Printer
+	words lang.Printer
 }
 
 // TextBox is an [Entry], or a widget that embeds one.
@@ -25,10 +24,16 @@ func (*Entry) isTextBox() {}
 
 // NewEntry returns an empty entry.
 func NewEntry(p lang.Printer, placeholder string) *Entry {
-	e := &Entry{Lang: p}
-	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
-	e.ExtendBaseWidget(e)
+	e := &Entry{}
+	e.PlaceHolder = placeholder
+	e.Extend(e, p)
 	return e
+}
+
+// Extend sets the entry up as part of the widget that embeds it. Its right-click menu speaks p.
+func (e *Entry) Extend(self fyne.Widget, p lang.Printer) {
+	e.words, e.Wrapping = p, fyne.TextWrap(fyne.TextTruncateClip)
+	e.ExtendBaseWidget(self)
 }
 
 // TypedKey implements [fyne.Focusable].
@@ -53,7 +58,7 @@ func (e *Entry) TappedSecondary(event *fyne.PointEvent) {
 		return
 	}
 	item := func(label lang.Key, shortcut fyne.Shortcut) *fyne.MenuItem {
-		return fyne.NewMenuItem(e.Lang.Say(label), func() { e.TypedShortcut(shortcut) })
+		return fyne.NewMenuItem(e.words.Say(label), func() { e.TypedShortcut(shortcut) })
 	}
 	clipboard := fyne.CurrentApp().Clipboard()
 	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
