@@ -60,6 +60,22 @@ func TestATurnIsPlayedByKeyboardAlone(t *testing.T) {
 	assert.Regexp(t, `^shoot \d$`, page.sent())
 }
 
+func TestTwoDigitsWithinOneFrameMarkBothDice(t *testing.T) {
+	t.Parallel()
+	page := newStage(t, lang.Printer{})
+	page.show(scene(t, 0, 5, freeDice))
+	page.until(`document.title === "Your move!"`)
+	eval[bool](page.tab, `(async () => {
+		for (const code of ["Digit5", "Digit1"]) await new Promise(changed => {
+			new MutationObserver(changed).observe(document.querySelector(".dice"), {subtree: true, attributes: true});
+			document.dispatchEvent(new KeyboardEvent("keydown", {code}));
+		});
+		return true;
+	})()`)
+	page.tap("[data-move^=reroll]")
+	assert.Equal(t, "reroll 0 4", page.sent())
+}
+
 func TestADoubleTapMakesOneMove(t *testing.T) {
 	t.Parallel()
 	page := newStage(t, lang.Printer{})

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../boot";
 import type { Button, Die, Table } from "../model";
 import { classes } from "../parts/classes";
@@ -133,7 +133,8 @@ function tabToLitSeat(event: KeyboardEvent): void {
 
 /** Lets the keys from 1 up tap the dice. */
 function useDigitKeys(tap: (die: number) => void): void {
-  useEffect(() => {
+  // A plain effect waits for the next paint, and until then a key would act on the marks as they were.
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
       const elsewhere = event.target instanceof Element && event.target.closest("input, select, dialog");
